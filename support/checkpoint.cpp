@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "support/sealed_file.h"
+#include "support/state_file.h"
 #include "support/strings.h"
 
 namespace tilesearch::support {
@@ -14,7 +15,6 @@ namespace {
 
 // The job file's version is that of the whole folder.
 constexpr FileFormat kJobFormat{"tilesearch checkpoint", 1};
-constexpr FileFormat kStateFormat{"tilesearch search state", 1};
 
 thread_local bool saving_is_forced = false;
 
@@ -94,7 +94,7 @@ void Checkpoint::check_fingerprint(ProblemKey key, uint64_t stored) const {
 }
 
 std::filesystem::path Checkpoint::state_path(ProblemKey key) const {
-  return folder_ / fmt::format("state-{}", key.index);
+  return folder_ / state_file_name(key.index);
 }
 
 bool Checkpoint::load_result(ProblemKey key, const Loader& load) {
@@ -115,11 +115,10 @@ bool Checkpoint::load_result(ProblemKey key, const Loader& load) {
 bool Checkpoint::load_state(ProblemKey key, const Loader& load) const {
   const std::filesystem::path path = state_path(key);
   return naming_damage(path, [&] {
-    const std::optional<SealedFile> file = SealedFile::open(path, kStateFormat);
+    const std::optional<StateFile> file = read_state_file(path);
     if (!file) return false;
-    check_fingerprint(key, ByteReader(file->header()).number());
-    const std::string body = file->read_body();
-    ByteReader in(body);
+    check_fingerprint(key, file->fingerprint);
+    ByteReader in(file->state);
     load(in);
     return true;
   });
@@ -137,7 +136,7 @@ void Checkpoint::save_result(ProblemKey key, std::string_view result) {
 }
 
 void Checkpoint::save_state(ProblemKey key, std::string_view state) {
-  write_sealed(state_path(key), kStateFormat, ByteWriter().number(key.fingerprint).bytes(), state);
+  write_state_file(state_path(key), key.fingerprint, state);
   const std::lock_guard lock(mutex_);
   results_->sync();  // while only long searches run, no new result comes to do this
 }

@@ -1,0 +1,26 @@
+// The file that holds one running search, in a checkpoint and in a run folder alike.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace tilesearch::support {
+
+struct StateFile {
+  uint64_t fingerprint = 0;  ///< Of the problem that the search belongs to.
+  std::string state;
+};
+
+/// Nothing if there is no such file. Throws DamagedData or NewerFormat.
+std::optional<StateFile> read_state_file(const std::filesystem::path& path);
+void write_state_file(const std::filesystem::path& path, uint64_t fingerprint,
+                      std::string_view state);
+
+/// "state-7" for problem 7, and back; nothing for any other name.
+std::string state_file_name(uint64_t index);
+std::optional<uint64_t> state_file_index(std::string_view name);
+
+}  // namespace tilesearch::support
