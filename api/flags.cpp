@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "tilesearch/error.h"
+#include "support/reading_at.h"
 
 namespace tilesearch::api {
 
@@ -21,11 +21,7 @@ void Flags::set(std::string_view name, const std::string& value) const {
   const auto option = std::find_if(table_.begin(), table_.end(),
                                    [&](const support::Option& own) { return own.name == name; });
   if (option == table_.end()) throw std::logic_error(fmt::format("there is no --{}", name));
-  try {
-    option->set(value);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("--{}: {}", name, error.what()));
-  }
+  support::reading_at("--" + option->name, [&] { option->set(value); });
 }
 
 }  // namespace tilesearch::api

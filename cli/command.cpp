@@ -11,6 +11,7 @@
 
 #include "cli/signals.h"
 #include "support/output.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 #include "tilesearch/error.h"
 
@@ -57,16 +58,14 @@ std::vector<po::option> split_arguments(Arguments arguments, const Usage& usage,
 
 void apply_option(const support::Option& option, const po::option& given) {
   const std::string value = given.value.empty() ? "" : given.value.front();
-  try {
+  support::reading_at("--" + option.name, [&] {
     // Boost would take the next flag for the value of one that lacks its own.
     const bool is_flag = value.starts_with("--") && given.original_tokens.size() > 1;
     if (!option.value_name.empty() && (value.empty() || is_flag)) {
       throw InputError(fmt::format("its {} is missing", option.value_name));
     }
     option.set(value);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("--{}: {}", option.name, error.what()));
-  }
+  });
 }
 
 /// Without the setters, whose targets do not outlive the command.

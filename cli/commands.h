@@ -7,51 +7,29 @@
 
 namespace tilesearch::cli {
 
-// Sliding puzzles: solving.
 ExitCode run_solve(Arguments arguments, Console& console);
 ExitCode run_bench(Arguments arguments, Console& console);
-
-// Sliding puzzles: checking and dealing.
 ExitCode run_check(Arguments arguments, Console& console);
 ExitCode run_deal(Arguments arguments, Console& console);
 ExitCode run_verify(Arguments arguments, Console& console);
-
-// Tables.
 ExitCode run_pdb(Arguments arguments, Console& console);
-
-// Wang tiles.
 ExitCode run_wang(Arguments arguments, Console& console);
-
-// Experiments.
 ExitCode run_run(Arguments arguments, Console& console);
 ExitCode run_report(Arguments arguments, Console& console);
 ExitCode run_reproduce(Arguments arguments, Console& console);
-
-// The program itself.
 ExitCode run_generate(Arguments arguments, Console& console);
 
 inline const std::vector<Command> all_commands{
-    // Sliding puzzles: solving.
     {"solve", "solve sliding puzzles, optimally unless told otherwise", run_solve},
     {"bench", "solve a fixed set, and print the node total and the rate", run_bench},
-
-    // Sliding puzzles: checking and dealing.
     {"check", "say whether boards can be solved, and why", run_check},
     {"deal", "print solvable boards from a seed", run_deal},
     {"verify", "replay solutions, and check what results claim", run_verify},
-
-    // Tables.
     {"pdb", "build, list, describe, verify and remove pattern databases", run_pdb},
-
-    // Wang tiles.
     {"wang", "solve, count, verify, replay and classify Wang and edge-matching tiles", run_wang},
-
-    // Experiments.
     {"run", "run an experiment from a spec, on one machine or many", run_run},
     {"report", "sum up runs as tables and a page of plots", run_report},
     {"reproduce", "rerun an experiment, and compare all but the times", run_reproduce},
-
-    // The program itself.
     {"generate", "print the man page, the bash completion or the list of commands", run_generate},
 };
 

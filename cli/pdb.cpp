@@ -9,6 +9,7 @@
 #include "heuristics/table_audit.h"
 #include "heuristics/table_file.h"
 #include "solver/sliding/table_choice.h"
+#include "support/checksum.h"
 #include "support/output_paths.h"
 #include "support/quantities.h"
 #include "support/threads.h"
@@ -49,7 +50,7 @@ void write_table_row(const TableSummary& table, support::CsvWriter& csv) {
   csv.text(table.name).text(table.fault.empty() ? "ok" : "bad");
   if (table.fault.empty()) {
     csv.number(table.entries()).number(table.file_bytes).text(fmt::format("{:.6f}", table.mean()));
-    csv.number(table.histogram.size() - 1).text(fmt::format("{:016x}", table.checksum));
+    csv.number(table.histogram.size() - 1).text(support::spell_checksum(table.checksum));
   } else {
     csv.text("").text("").text("").text("").text("");
   }

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -71,7 +70,7 @@ support::JobDescription describe_solve_job(const SolveRequest& request, const Ob
   job.emplace_back("board", input.board);
   job.emplace_back("input's checksum",
                    is_plain_file(input.path)
-                       ? fmt::format("{:016x}", support::file_fingerprint(input.path, observer))
+                       ? support::spell_checksum(support::file_fingerprint(input.path, observer))
                        : "unknown");
   return job;
 }

@@ -23,8 +23,7 @@ struct RowsView {
 /// The rows of lines that a rerun made, read just as the stored ones are.
 std::vector<Cells> parse_lines(const Cells& columns, const std::string& lines);
 
-/// Such as "generated was '7', and is '8'", for every cell but the times. The two must have the
-/// same columns.
+/// A sentence for each cell that differs, but for the times. The two must have the same columns.
 std::vector<std::string> cell_differences(const RowsView& stored, const RowsView& fresh);
 
 /// The same for what no search version may change: verdicts, shortest lengths and counts.

@@ -9,6 +9,7 @@
 #include "experiments/running/run_record.h"
 #include "experiments/running/runner.h"
 #include "heuristics/heuristic_choice.h"
+#include "support/checksum.h"
 #include "support/random.h"
 #include "support/strings.h"
 
@@ -82,7 +83,7 @@ class Reproducer {
     const auto stored = manifest_.tables.find(table.name);
     const auto format = manifest_.table_formats.find(table.name);
     const uint64_t version = format == manifest_.table_formats.end() ? 1 : format->second;
-    const std::string checksum = spell_checksum(table.checksum);
+    const std::string checksum = support::spell_checksum(table.checksum);
     if (stored == manifest_.tables.end() || version != table.format_version ||
         stored->second == checksum)
       return;

@@ -7,6 +7,7 @@
 
 #include "puzzle/grid.h"
 #include "puzzle/tile_columns.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 
 namespace tilesearch::puzzle {
@@ -54,11 +55,7 @@ std::optional<BoardEntry> BoardFile::read_entry() {
 }
 
 void BoardFile::apply_directive(const QueuedLine& front) {
-  try {
-    settings_.apply_directive(front.line.text);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", origin_of(front.number), error.what()));
-  }
+  support::reading_at(origin_of(front.number), [&] { settings_.apply_directive(front.line.text); });
   hints_ = {};
   queue_.pop();
 }

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "puzzle/tile_columns.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 
 namespace tilesearch::puzzle {
@@ -40,11 +41,7 @@ bool BoardTable::apply_directive() {
   if (!source_.peek().starts_with('#')) return false;
   const std::string_view start = source_.peek_line();
   if (!BatchSettings::is_directive(start)) return false;
-  try {
-    settings_.apply_directive(start);
-  } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", reader_.origin(), error.what()));
-  }
+  support::reading_at(reader_.origin(), [&] { settings_.apply_directive(start); });
   return true;
 }
 

@@ -7,6 +7,7 @@
 
 #include "puzzle/solvability.h"
 #include "support/quantities.h"
+#include "support/reading_at.h"
 #include "support/spreadsheet.h"
 #include "support/strings.h"
 
@@ -51,10 +52,8 @@ support::CsvHeader ResultsCheck::find_header() {
   constexpr uint64_t kLastHeaderLine = 100;
   while (const std::optional<std::string_view> line = lines_.next()) {
     if (lines_.line_number() > kLastHeaderLine) break;
-    try {
-      if (BatchSettings::is_directive(*line)) settings_.apply_directive(*line);
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", lines_.origin(), error.what()));
+    if (BatchSettings::is_directive(*line)) {
+      support::reading_at(lines_.origin(), [&] { settings_.apply_directive(*line); });
     }
     const auto header = support::CsvHeader::with_column(*line, "board");
     if (header && (header->find("moves") || header->find("status"))) return *header;

@@ -1,6 +1,7 @@
 #include "support/checksum.h"
 
 #define XXH_INLINE_ALL
+#include <fmt/core.h>
 #include <xxhash.h>
 
 #include "support/file_pieces.h"
@@ -16,6 +17,10 @@ uint64_t file_fingerprint(const std::filesystem::path& path, const Observer& obs
   read_in_pieces(path, observer,
                  [&](std::string_view piece) { fingerprint = checksum(piece, fingerprint); });
   return fingerprint;
+}
+
+std::string spell_checksum(uint64_t checksum) {
+  return fmt::format("{:016x}", checksum);
 }
 
 }  // namespace tilesearch::support

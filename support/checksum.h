@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 #include "tilesearch/observer.h"
@@ -13,5 +14,8 @@ uint64_t checksum(std::string_view bytes, uint64_t seed = 0);
 
 /// A fingerprint of a regular file's contents, read in pieces.
 uint64_t file_fingerprint(const std::filesystem::path& path, const Observer& observer);
+
+/// Sixteen hexadecimal digits, as every output and manifest gives it.
+std::string spell_checksum(uint64_t checksum);
 
 }  // namespace tilesearch::support

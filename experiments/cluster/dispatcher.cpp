@@ -90,8 +90,8 @@ void Dispatcher::grant(int rank, uint64_t end) {
       items.number(*item);
     }
   }
-  if (told_of_idle_)
-    mailbox_.post(rank, Topic::ranks_idle);  // it may have started too late to hear
+  // The rank may have started too late to hear it.
+  if (told_of_idle_) mailbox_.post(rank, Topic::ranks_idle);
   mailbox_.post(rank, Topic::grant, items.bytes());
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "experiments/plan/spelling.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 
 namespace tilesearch::experiments {
@@ -112,11 +113,9 @@ void Config::apply(const support::OptionTable& options) const {
     if (option_for(setting.key, options) == nullptr) throw_unknown(setting, options);
   }
   for (const Setting& setting : settings) {
-    try {
+    support::reading_at(setting.origin + ": " + setting.key, [&] {
       set_option(*option_for(setting.key, options), setting.value, options);
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}: {}", setting.origin, setting.key, error.what()));
-    }
+    });
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "support/csv_reader.h"
 #include "support/line_reader.h"
+#include "support/reading_at.h"
 #include "support/spreadsheet.h"
 #include "support/strings.h"
 
@@ -49,11 +50,7 @@ void read_known_answers(const std::string& path, const std::vector<ColumnNames>&
       cells.emplace_back(place < row->size() ? support::trim((*row)[place]) : "");
     }
     if (cells[1].empty() || row->front().starts_with("# ")) continue;
-    try {
-      take(cells);
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", csv.origin(), error.what()));
-    }
+    support::reading_at(csv.origin(), [&] { take(cells); });
   }
 }
 

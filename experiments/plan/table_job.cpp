@@ -26,7 +26,7 @@ Outcome build_and_describe(const heuristics::Pattern& pattern, const Observer& o
   outcome.add_row([&](support::CsvWriter& csv) {
     csv.text(outcome.id).text("built").number(summary.entries()).number(table.bits.size());
     csv.text(fmt::format("{:.6f}", summary.mean())).number(table.histogram.size() - 1);
-    csv.text(fmt::format("{:016x}", support::body_checksum(table.bits.view()))).seconds(seconds);
+    csv.text(support::spell_checksum(support::body_checksum(table.bits.view()))).seconds(seconds);
   });
   return outcome;
 }

@@ -94,8 +94,7 @@ class PageMaker {
     std::string html = summary_html(contenders);
     html +=
         "<p class=\"note\">Configurations of one set have the same instances. Averages are over "
-        "the "
-        "common ones, which all of them solved, and over the repeats.</p>\n";
+        "the common ones, which all of them solved, and over the repeats.</p>\n";
     html += fmt::format("<details><summary>This table for LaTeX</summary><pre>{}</pre></details>\n",
                         markup_lines(summary_latex(contenders)));
     const Contenders plotted(contenders.begin(),

@@ -73,9 +73,8 @@ class PlotScript {
         "set terminal svg size 560,{} dynamic font 'sans-serif,13' background 'white'\n"
         "set bmargin at screen {}\n"
         "set key at screen 0.01, screen {} top left Left reverse vertical maxcols 1 samplen 2\n"
-        "set grid lt 1 lc '#e4e4e4'\nset border 3 lc '#555555'\nset tics nomirror out\nset rmargin "
-        "4\n"
-        "set style fill solid noborder\n",
+        "set grid lt 1 lc '#e4e4e4'\nset border 3 lc '#555555'\nset tics nomirror out\n"
+        "set rmargin 4\nset style fill solid noborder\n",
         height, (key_height + foot_height) / height, key_height / height);
     script += axis('x', plot_.x, x);
     script += axis('y', plot_.y, y);

@@ -104,8 +104,8 @@ std::string latex_text(std::string_view text) {
   for (const char letter : support::printable(text)) {
     if (const size_t place = kNamed.find(letter); place != std::string_view::npos) {
       escaped += fmt::format("\\text{}{{}}", kNames[place]);
-    } else if (letter == '[' ||
-               letter == '*') {  // the \\ before them would take either for its own
+    } else if (letter == '[' || letter == '*') {
+      // The \\ that ends the row above would take either for its own.
       escaped += fmt::format("{{{}}}", letter);
     } else {
       if (std::string_view("#$%&_{}").find(letter) != std::string_view::npos) escaped += '\\';

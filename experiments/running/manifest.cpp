@@ -80,8 +80,4 @@ void Manifest::write(const std::filesystem::path& folder) const {
   file.commit();
 }
 
-std::string spell_checksum(uint64_t checksum) {
-  return fmt::format("{:016x}", checksum);
-}
-
 }  // namespace tilesearch::experiments

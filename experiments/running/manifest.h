@@ -64,6 +64,4 @@ struct Manifest {
   Totals totals;
 };
 
-std::string spell_checksum(uint64_t checksum);
-
 }  // namespace tilesearch::experiments

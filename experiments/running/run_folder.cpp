@@ -79,7 +79,9 @@ void RunFolder::store_spec() const {
 
 void RunFolder::store_input(const Input& input, InputRecord& record) const {
   const std::filesystem::path copy = path_ / input.copy;
-  const auto checksum = [&] { return spell_checksum(support::file_fingerprint(copy, observer_)); };
+  const auto checksum = [&] {
+    return support::spell_checksum(support::file_fingerprint(copy, observer_));
+  };
   if (exists(copy) && checksum() == record.checksum) return;
   support::make_folder(copy.parent_path());
   support::AtomicFile file(copy);
@@ -122,7 +124,7 @@ void RunFolder::complete(const std::function<void()>& work) {
     throw std::logic_error("internal error: a run ended with rows missing");
   write_result_files(path_, plan_, manifest_.columns, *journal_, observer_);
   for (const heuristics::TableSummary& table : stored_tables(plan_)) {
-    manifest_.tables[table.name] = spell_checksum(table.checksum);
+    manifest_.tables[table.name] = support::spell_checksum(table.checksum);
     manifest_.table_formats[table.name] = table.format_version;
   }
   manifest_.finished = true;

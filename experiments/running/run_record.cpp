@@ -14,8 +14,8 @@ namespace {
 
 ConfigRecord describe_config(const Job& job) {
   const Config& config = job.config();
-  ConfigRecord record{config.label, std::string(name_of(config.kind)), "",
-                      config.block, spell_checksum(job.fingerprint()), job.instances(),
+  ConfigRecord record{config.label, std::string(name_of(config.kind)),          "",
+                      config.block, support::spell_checksum(job.fingerprint()), job.instances(),
                       job.repeats()};
   for (const Setting& setting : config.settings) {
     if (!setting.swept || setting.key == "threads") continue;
@@ -54,11 +54,12 @@ Manifest describe_plan(Plan& plan) {
   const Spec& spec = plan.spec();
   Manifest manifest{.name = spec.name,
                     .description = spec.description,
-                    .spec_checksum = spell_checksum(support::checksum(spec.text)),
+                    .spec_checksum = support::spell_checksum(support::checksum(spec.text)),
                     .memory = plan.workshop().defaults().resources.memory,
                     .columns = result_columns(plan)};
   for (const auto& [name, input] : plan.workshop().inputs().all()) {
-    manifest.inputs[name] = {input.copy, input.checksum ? spell_checksum(*input.checksum) : ""};
+    manifest.inputs[name] = {input.copy,
+                             input.checksum ? support::spell_checksum(*input.checksum) : ""};
   }
   for (const auto& job : plan.jobs()) manifest.configs.push_back(describe_config(*job));
   return manifest;

@@ -8,6 +8,7 @@
 #include "puzzle/wang/words.h"
 #include "support/csv_reader.h"
 #include "support/quantities.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 
 namespace tilesearch::wang {
@@ -61,7 +62,7 @@ std::vector<Move> read_moves_table(support::TextSource& source, const support::C
     row->resize(header.names.size());
     std::string tuple;
     for (const std::string_view part : kMoveParts) tuple += (*row)[*header.find(part)] + ',';
-    reading_at(csv.origin(), [&] {
+    support::reading_at(csv.origin(), [&] {
       const bool is_comment = !row->front().empty() && without_comment(row->front()).empty();
       if (!is_comment && *row != header.names) add_move(split_words(tuple), csv.origin(), moves);
     });
@@ -75,11 +76,12 @@ std::vector<Move> read_moves(support::LineReader& lines) {
   std::vector<Move> moves;
   while (const std::optional<std::string_view> line = lines.next()) {
     const std::string origin = lines.origin();
-    const std::string_view text = reading_at(origin, [&] { return without_comment(*line); });
+    const std::string_view text =
+        support::reading_at(origin, [&] { return without_comment(*line); });
     if (const auto header = moves.empty() ? as_moves_header(text) : std::nullopt) {
       return read_moves_table(lines.source(), *header);
     }
-    reading_at(origin, [&] { add_tuples(std::string(text), origin, moves); });
+    support::reading_at(origin, [&] { add_tuples(std::string(text), origin, moves); });
   }
   return moves;
 }

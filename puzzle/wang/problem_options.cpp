@@ -7,7 +7,7 @@
 #include "puzzle/wang/piece_counts.h"
 #include "puzzle/wang/tile_reader.h"
 #include "puzzle/wang/tiling_file.h"
-#include "puzzle/wang/words.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 
 namespace tilesearch::wang {
@@ -35,7 +35,7 @@ std::optional<TilingFile> load_board(const std::string& path, const Palette& pal
   for (int cell = 0; cell < board.size.cells(); ++cell) {
     for (const Colour colour : board.cells[cell].value_or(Tile{})) {
       if (colour < palette.size()) continue;
-      reading_at(board.origin(cell), [&] { return palette.at(extended.name(colour)); });
+      support::reading_at(board.origin(cell), [&] { return palette.at(extended.name(colour)); });
     }
   }
   return board;
@@ -132,8 +132,8 @@ StatedProblem state_problem(TileSet set, const ProblemOptions& options, const Ob
   StatedProblem stated{{std::move(set), *size}};
   Problem& problem = stated.problem;
   if (!options.border.empty()) {
-    problem.border =
-        reading_at("--border", [&] { return parse_border(options.border, problem.set.palette); });
+    problem.border = support::reading_at(
+        "--border", [&] { return parse_border(options.border, problem.set.palette); });
   } else if (problem.set.rim) {
     problem.border = {Border::Kind::one, {*problem.set.rim}};
   }

@@ -9,6 +9,7 @@
 #include "puzzle/wang/tile_records.h"
 #include "puzzle/wang/words.h"
 #include "support/quantities.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 
 namespace tilesearch::wang {
@@ -119,7 +120,7 @@ TileSet read_tile_set(support::LineReader& lines, const std::optional<SideOrder>
   }
   std::vector<std::vector<std::string>> named;
   for (const TileRecord& record : text.records) {
-    reading_at(fmt::format("{}:{}", set.name, record.line), [&] {
+    support::reading_at(fmt::format("{}:{}", set.name, record.line), [&] {
       if (&record == &text.records.front() && (set.size = size_header(record))) return;
       for (std::vector<std::string>& tile : colour_names(record)) named.push_back(std::move(tile));
       if (named.size() > kMostTiles) {
@@ -132,7 +133,7 @@ TileSet read_tile_set(support::LineReader& lines, const std::optional<SideOrder>
 
   const SideOrder order = sides.value_or(text.sides.value_or(kClockwiseFromNorth));
   set.sides = spell_side_order(order);
-  set.palette = reading_at(set.name, [&] { return sorted_palette(named); });
+  set.palette = support::reading_at(set.name, [&] { return sorted_palette(named); });
   for (const std::vector<std::string>& names : named) {
     Tile& tile = set.tiles.emplace_back();
     for (int place = 0; place < kSides; ++place) tile[order[place]] = set.palette.at(names[place]);

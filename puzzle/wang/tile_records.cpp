@@ -5,6 +5,7 @@
 #include "puzzle/wang/side_header.h"
 #include "puzzle/wang/tile_set.h"
 #include "puzzle/wang/words.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 
 namespace tilesearch::wang {
@@ -25,7 +26,7 @@ class RecordScanner {
 
   TileRecords scan() {
     while (const std::optional<std::string_view> line = lines_.next()) {
-      reading_at(lines_.origin(), [&] { take_line(*line); });
+      support::reading_at(lines_.origin(), [&] { take_line(*line); });
     }
     if (depth_ > 0) throw InputError(lines_.origin() + ": a bracket is never closed");
     return std::move(result_);

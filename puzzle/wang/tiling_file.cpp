@@ -4,6 +4,7 @@
 
 #include "puzzle/wang/words.h"
 #include "support/quantities.h"
+#include "support/reading_at.h"
 #include "support/strings.h"
 
 namespace tilesearch::wang {
@@ -34,9 +35,10 @@ Tiling TilingFile::whole() const {
 std::optional<TilingFile> TilingReader::next() {
   TilingFile board{lines_.name()};
   while (const std::optional<std::string_view> line = lines_.next()) {
-    std::string_view text = reading_at(lines_.origin(), [&] { return without_comment(*line); });
+    std::string_view text =
+        support::reading_at(lines_.origin(), [&] { return without_comment(*line); });
     if (text.empty() && !board.cells.empty() && starts_another_tiling(*line)) break;
-    reading_at(lines_.origin(), [&] {
+    support::reading_at(lines_.origin(), [&] {
       for (size_t end = text.find(kRowBreak); end != std::string_view::npos;
            end = text.find(kRowBreak)) {
         add_row(text.substr(0, end), board);

@@ -5,6 +5,7 @@
 #include "puzzle/size.h"
 #include "support/spreadsheet.h"
 #include "support/strings.h"
+#include "tilesearch/error.h"
 
 namespace tilesearch::wang {
 namespace {

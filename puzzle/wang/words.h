@@ -5,8 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "tilesearch/error.h"
-
 namespace tilesearch::wang {
 
 /// What may stand between two colours, and so never inside one's name.
@@ -20,15 +18,5 @@ std::string_view without_comment(std::string_view line);
 std::vector<std::string> split_words(std::string_view text);
 /// The UTF-8 characters of a word, each as the name of a colour.
 std::vector<std::string> split_letters(std::string_view word);
-
-/// Runs `read`, and puts `origin` in front of the message of an InputError from it.
-template <class Read>
-auto reading_at(const std::string& origin, const Read& read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    throw InputError(origin + ": " + error.what());
-  }
-}
 
 }  // namespace tilesearch::wang

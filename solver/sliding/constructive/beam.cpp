@@ -145,8 +145,8 @@ class Beam {
   }
 
   const int cells_;
-  const int
-      quota_;  ///< Boards kept for each cell of the blank. Only half the cells occur at a depth.
+  /// Boards kept for each cell of the blank. Only half the cells occur at a depth.
+  const int quota_;
   const uint64_t seed_;
   const Disorder disorder_;
   std::vector<int> neighbours_;

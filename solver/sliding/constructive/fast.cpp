@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "puzzle/solvability.h"
 #include "solver/sliding/constructive/beam.h"
 #include "solver/sliding/constructive/drift.h"
 #include "solver/sliding/constructive/placement.h"
@@ -121,7 +122,7 @@ namespace tilesearch::sliding {
 
 puzzle::MoveLog solve_fast(const puzzle::Board& board, const puzzle::Board& goal,
                            double seconds_to_improve, const Observer& observer) {
-  if (constructive::is_single_line(board.size())) {
+  if (puzzle::is_single_file(board.size())) {
     return constructive::walk_home(board, goal);
   }
   const constructive::Layout start = constructive::layout_of(board, goal);

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "puzzle/solvability.h"
 #include "solver/sliding/constructive/loop_plan.h"
 #include "solver/sliding/constructive/placement.h"
 
@@ -86,7 +87,7 @@ namespace tilesearch::sliding {
 
 puzzle::MoveLog solve_by_loop(const puzzle::Board& board, const puzzle::Board& goal,
                               const Observer& observer) {
-  if (constructive::is_single_line(board.size())) return constructive::walk_home(board, goal);
+  if (puzzle::is_single_file(board.size())) return constructive::walk_home(board, goal);
   const constructive::Watch watch(observer);
   const constructive::LoopPlan plan = constructive::plan_loop(board, goal, watch);
   if (plan.length > kLoopMostMoves) {

@@ -4,9 +4,9 @@
 
 #include <fmt/format.h>
 
+#include "puzzle/solvability.h"
 #include "solver/sliding/constructive/loop.h"
 #include "solver/sliding/constructive/loop_plan.h"
-#include "solver/sliding/constructive/placement.h"
 #include "support/quantities.h"
 
 namespace tilesearch::sliding::constructive {
@@ -92,7 +92,7 @@ namespace tilesearch::sliding {
 
 void explain_loop(const puzzle::Board& board, const puzzle::Board& goal, support::Sink& out,
                   const Observer& observer) {
-  if (constructive::is_single_line(board.size())) {
+  if (puzzle::is_single_file(board.size())) {
     out.write("A single row or column has no loop: the blank walks to its place.\n");
     return;
   }

@@ -13,10 +13,6 @@ Region place_line(Position& position, const Region& region);
 /// Brings home the tile of the top left or top right corner of a board of at least 3x3.
 void place_corner(Position& position, int corner);
 
-inline bool is_single_line(puzzle::Size size) {
-  return size.width == 1 || size.height == 1;
-}
-
 /// The solution of a single row or column: the blank walks home.
 puzzle::MoveLog walk_home(const puzzle::Board& board, const puzzle::Board& goal);
 

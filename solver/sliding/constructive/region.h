@@ -10,8 +10,6 @@ struct Region {
   int top = 0;
   int left = 0;
   puzzle::Size size;
-
-  bool operator==(const Region&) const = default;
 };
 
 }  // namespace tilesearch::sliding::constructive
