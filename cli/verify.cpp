@@ -1,12 +1,10 @@
-#include <array>
 #include <map>
 
 #include <fmt/core.h>
 
 #include "cli/commands.h"
-#include "cli/entry_rows.h"
 #include "cli/row_outputs.h"
-#include "puzzle/entry_cells.h"
+#include "cli/verdict_rows.h"
 #include "puzzle/results_check.h"
 #include "support/quantities.h"
 
@@ -23,9 +21,6 @@ constexpr Usage kVerifyUsage{
         "they reach the goal, not that they are shortest. The exit code is 1 if one is wrong.",
     .example = "--board \"1 2 3/4 0 6/7 5 8\" --moves DR",
     .most_operands = 1};
-
-constexpr std::array<std::string_view, 6> kVerifyColumns{"id",    "size",   "goal",
-                                                         "board", "status", "reason"};
 
 struct VerifyRequest {
   puzzle::BoardInput input;
@@ -64,20 +59,14 @@ VerifyRequest parse_verify_request(Arguments given, Console& console) {
 class VerifyReport {
  public:
   VerifyReport(const std::string& csv_path, const std::string& input_path, Console& console)
-      : console_(console), outputs_(csv_path, kVerifyColumns, input_path, console) {}
+      : console_(console), outputs_(csv_path, kVerdictColumns, input_path, console) {}
 
   void add(const puzzle::BoardEntry& entry, const puzzle::Verdict& verdict) {
-    const std::string_view status = name_of(verdict.status);
     if (verdict.status == VerdictStatus::invalid) {
       console_.warn(fmt::format("{}: {}", entry.origin, verdict.reason));
     }
     ++counts_[verdict.status];
-    outputs_.put(
-        rows_++,
-        [&](support::Sink& sink) { sink.write(describe_verdict(entry, status, verdict.reason)); },
-        [&](support::CsvWriter& row) {
-          write_entry_cells(row, entry).text(status).text(verdict.reason).end_row();
-        });
+    put_verdict(outputs_, rows_++, entry, name_of(verdict.status), verdict.reason);
   }
 
   ExitCode finish() {

@@ -1,10 +1,12 @@
-#include "cli/entry_rows.h"
+#include "cli/verdict_rows.h"
 
 #include <fmt/core.h>
 
+#include "puzzle/entry_cells.h"
 #include "support/strings.h"
 
 namespace tilesearch::cli {
+namespace {
 
 std::string describe_verdict(const puzzle::BoardEntry& entry, std::string_view status,
                              std::string_view reason) {
@@ -14,6 +16,17 @@ std::string describe_verdict(const puzzle::BoardEntry& entry, std::string_view s
   const std::string& goal = entry.goal->name;
   return fmt::format("{}: {} ({}, goal {}): {}\n", id, status, to_string(entry.board->size()),
                      goal.size() <= kLongestGoal ? goal : support::quote(goal), reason);
+}
+
+}  // namespace
+
+void put_verdict(RowOutputs& outputs, uint64_t index, const puzzle::BoardEntry& entry,
+                 std::string_view status, std::string_view reason) {
+  outputs.put(
+      index, [&](support::Sink& sink) { sink.write(describe_verdict(entry, status, reason)); },
+      [&](support::CsvWriter& row) {
+        write_entry_cells(row, entry).text(status).text(reason).end_row();
+      });
 }
 
 }  // namespace tilesearch::cli

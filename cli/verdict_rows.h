@@ -1,0 +1,20 @@
+// The rows of `check` and `verify`: a board, a status and the reason for it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "cli/row_outputs.h"
+#include "puzzle/board_entry.h"
+
+namespace tilesearch::cli {
+
+inline constexpr auto kVerdictColumns =
+    std::to_array<std::string_view>({"id", "size", "goal", "board", "status", "reason"});
+
+/// As text, the row is such as "7: solvable (4x4, goal blank-last): REASON".
+void put_verdict(RowOutputs& outputs, uint64_t index, const puzzle::BoardEntry& entry,
+                 std::string_view status, std::string_view reason);
+
+}  // namespace tilesearch::cli
