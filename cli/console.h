@@ -35,7 +35,7 @@ class Console {
   const bool on_terminal_;
   bool quiet_ = false;
   Observer observer_;
-  std::mutex mutex_;
+  std::recursive_mutex mutex_;  ///< Writing results may raise a notice.
   bool progress_shown_ = false;
   support::Stopwatch since_drawn_;
 };

@@ -6,11 +6,11 @@
 
 #include "cli/commands.h"
 #include "cli/row_outputs.h"
+#include "cli/signals.h"
 #include "heuristics/table_audit.h"
 #include "heuristics/table_file.h"
 #include "solver/sliding/table_choice.h"
 #include "support/checksum.h"
-#include "support/output_paths.h"
 #include "support/quantities.h"
 #include "support/threads.h"
 
@@ -29,9 +29,11 @@ constexpr auto kHistogramColumns =
 TableChoice parse_table_choice(Arguments arguments, const Usage& usage,
                                const support::Option& own_option, Console& console) {
   TableChoice choice;
+  support::OptionTable which = table_options(choice);
+  which.front().help = "columns by rows";
   const support::OptionTable more{heuristics::tables_option(choice.folder), own_option};
-  choice.names = parse_arguments(
-      arguments, usage, table_options(choice) + more + resource_options(choice.resources), console);
+  choice.names =
+      parse_arguments(arguments, usage, which + more + resource_options(choice.resources), console);
   if (!choice.names.empty() &&
       (choice.shape.size || choice.shape.goal || !choice.heuristic.empty())) {
     throw InputError("give either names of tables, or --size, --goal and --heuristic");
@@ -72,11 +74,9 @@ bool report_tables(const std::vector<std::filesystem::path>& files, RowOutputs& 
   return all_sound;
 }
 
-std::vector<std::filesystem::path> chosen_files(const TableChoice& request, Console& console) {
-  std::vector<std::filesystem::path> files = request.files(console.observer());
+void say_how_many(size_t tables, const TableChoice& request, Console& console) {
   console.summary(
-      fmt::format("{} in {}", support::format_counted(files.size(), "table"), request.folder));
-  return files;
+      fmt::format("{} in {}", support::format_counted(tables, "table"), request.folder));
 }
 
 ExitCode run_pdb_build(Arguments arguments, Console& console) {
@@ -87,8 +87,8 @@ ExitCode run_pdb_build(Arguments arguments, Console& console) {
   TableChoice request = parse_table_choice(arguments, kUsage, csv_option(csv), console);
   if (request.heuristic.empty()) request.heuristic = "auto";
   const std::vector<std::filesystem::path> files = request.files(console.observer());
-  support::check_outputs({files.begin(), files.end()}, {csv});
-  RowOutputs outputs(csv, kTableColumns, "", console);
+  RowOutputs outputs(csv, kTableColumns, {files.begin(), files.end()}, console);
+  outlast_closed_pipes();
   const support::Stopwatch clock;
   request.build(console.observer());
   report_tables(files, outputs, heuristics::summarise_table);
@@ -103,9 +103,9 @@ ExitCode run_pdb_list(Arguments arguments, Console& console) {
                          "--size 4x4"};
   std::string csv;
   const TableChoice request = parse_table_choice(arguments, kUsage, csv_option(csv), console);
-  const std::vector<std::filesystem::path> files = chosen_files(request, console);
-  support::check_outputs({files.begin(), files.end()}, {csv});
-  RowOutputs outputs(csv, kTableColumns, "", console);
+  const std::vector<std::filesystem::path> files = request.files(console.observer());
+  RowOutputs outputs(csv, kTableColumns, {files.begin(), files.end()}, console);
+  say_how_many(files.size(), request, console);
   report_tables(files, outputs, heuristics::summarise_table);
   return ExitCode::success;
 }
@@ -120,9 +120,9 @@ ExitCode run_pdb_info(Arguments arguments, Console& console) {
                          kAnyTables};
   std::string csv_path;
   const TableChoice request = parse_table_choice(arguments, kUsage, csv_option(csv_path), console);
-  const std::vector<std::filesystem::path> files = chosen_files(request, console);
-  support::check_outputs({files.begin(), files.end()}, {csv_path});
-  RowOutputs outputs(csv_path, kHistogramColumns, "", console);
+  const std::vector<std::filesystem::path> files = request.files(console.observer());
+  RowOutputs outputs(csv_path, kHistogramColumns, {files.begin(), files.end()}, console);
+  say_how_many(files.size(), request, console);
   if (!request.heuristic.empty()) request.build(console.observer());
   ExitCode code = ExitCode::success;
   for (size_t i = 0; i < files.size(); ++i) {
@@ -157,9 +157,9 @@ ExitCode run_pdb_verify(Arguments arguments, Console& console) {
                          kAnyTables};
   std::string csv;
   const TableChoice request = parse_table_choice(arguments, kUsage, csv_option(csv), console);
-  const std::vector<std::filesystem::path> files = chosen_files(request, console);
-  support::check_outputs({files.begin(), files.end()}, {csv});
-  RowOutputs outputs(csv, kTableColumns, "", console);
+  const std::vector<std::filesystem::path> files = request.files(console.observer());
+  RowOutputs outputs(csv, kTableColumns, {files.begin(), files.end()}, console);
+  say_how_many(files.size(), request, console);
   bool all_sound = true;
   support::with_threads(request.resources.threads, [&] {
     all_sound = report_tables(files, outputs, [&](const std::filesystem::path& file) {
@@ -182,6 +182,7 @@ ExitCode run_pdb_remove(Arguments arguments, Console& console) {
   if (!all && request.names.empty() && !request.shape.size) {
     throw InputError("say which tables to remove: by name, by --size, or --all");
   }
+  outlast_closed_pipes();
   for (const std::filesystem::path& file : request.files(console.observer())) {
     if (std::filesystem::remove(file)) print(fmt::format("{}: removed\n", file.stem().string()));
   }

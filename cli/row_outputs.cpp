@@ -1,5 +1,6 @@
 #include "cli/row_outputs.h"
 
+#include "cli/output_files.h"
 #include "support/output_paths.h"
 
 namespace tilesearch::cli {
@@ -10,9 +11,9 @@ support::Option csv_option(std::string& path) {
 }
 
 RowOutputs::RowOutputs(const std::string& csv_path, std::span<const std::string_view> columns,
-                       const std::string& input_path, Console& console)
+                       const std::vector<std::string>& inputs, Console& console)
     : console_(console) {
-  support::check_outputs({input_path}, {csv_path});
+  claim_outputs(inputs, {.csv = csv_path});
   if (!support::is_standard_output(csv_path)) text_.emplace("-", console.observer());
   if (csv_path.empty()) return;
   csv_.emplace(text_ ? csv_path : "-", console.observer());

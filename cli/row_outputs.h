@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/console.h"
 #include "support/csv_writer.h"
@@ -21,9 +22,9 @@ support::Option csv_option(std::string& path);
 /// `--csv -` only as CSV to standard output. Any thread may put a row.
 class RowOutputs {
  public:
-  /// `csv_path` may be empty. `input_path` is the file being read, which must not be written.
+  /// `csv_path` may be empty. `inputs` are the files being read, which must not be written.
   RowOutputs(const std::string& csv_path, std::span<const std::string_view> columns,
-             const std::string& input_path, Console& console);
+             const std::vector<std::string>& inputs, Console& console);
 
   /// Every index from 0 must come once. `write_csv` ends its own rows.
   void put(uint64_t index, const std::function<void(support::Sink&)>& write_text,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
+#include "cli/signals.h"
 #include "solver/sliding/exact_distance.h"
 #include "support/quantities.h"
 
@@ -73,6 +74,7 @@ ExitCode run_run(Arguments arguments, Console& console) {
   }
   if (out.empty()) throw InputError("--out DIR is missing; see 'tilesearch run --help'");
 
+  outlast_closed_pipes();
   const support::Stopwatch clock;
   try {
     const std::optional<experiments::RunSummary> summary = run(request, console.observer());

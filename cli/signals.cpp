@@ -28,6 +28,10 @@ void catch_stop_signals() {
   std::signal(SIGPIPE, SIG_DFL);
 }
 
+void outlast_closed_pipes() {
+  std::signal(SIGPIPE, SIG_IGN);
+}
+
 int stop_signal() {
   return received_signal.load(std::memory_order_relaxed);
 }

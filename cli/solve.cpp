@@ -99,7 +99,7 @@ ExitCode run_solve(Arguments arguments, Console& console) {
   if (!request.checkpoint.empty()) {
     checkpoint.emplace(request.checkpoint, describe_solve_job(request, console.observer()));
   }
-  RowOutputs outputs(request.csv, sliding::kSolveColumns, request.input.file(), console);
+  RowOutputs outputs(request.csv, sliding::kSolveColumns, {request.input.file()}, console);
   sliding::Solver solver(request.tables, request.resources, console.observer());
   SolvePictures pictures(request.pictures, console);
   BatchReport report(console);

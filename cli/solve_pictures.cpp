@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/output_files.h"
 #include "puzzle/steps.h"
 #include "solver/sliding/constructive/loop.h"
 #include "support/output_paths.h"
@@ -46,10 +47,7 @@ void check_pictures(const PictureRequest& request, const sliding::SolveOptions& 
     throw InputError(fmt::format("{} prints text, which '--csv -' replaces; give --csv a file",
                                  request.show ? "--show" : "--explain"));
   }
-  if (support::is_standard_output(request.svg)) {
-    throw InputError("standard output holds the rows; give --svg a file");
-  }
-  support::check_outputs({input_path}, {csv_path, request.svg});
+  claim_outputs({input_path}, {.csv = csv_path, .svg = request.svg});
 }
 
 SolvePictures::SolvePictures(const PictureRequest& request, Console& console)

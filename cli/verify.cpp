@@ -59,7 +59,7 @@ VerifyRequest parse_verify_request(Arguments given, Console& console) {
 class VerifyReport {
  public:
   VerifyReport(const std::string& csv_path, const std::string& input_path, Console& console)
-      : console_(console), outputs_(csv_path, kVerdictColumns, input_path, console) {}
+      : console_(console), outputs_(csv_path, kVerdictColumns, {input_path}, console) {}
 
   void add(const puzzle::BoardEntry& entry, const puzzle::Verdict& verdict) {
     if (verdict.status == VerdictStatus::invalid) {

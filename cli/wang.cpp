@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "cli/commands.h"
-#include "support/output_paths.h"
 #include "support/strings.h"
 
 namespace tilesearch::cli {
@@ -30,9 +29,8 @@ std::string wang_heading(const wang::Problem& problem) {
          '\n';
 }
 
-void refuse_clashing_files(const wang::ProblemOptions& inputs,
-                           const std::vector<std::string>& outputs) {
-  support::check_outputs({inputs.tiles, inputs.fix, inputs.layout, inputs.moves}, outputs);
+std::vector<std::string> wang_inputs(const wang::ProblemOptions& options) {
+  return {options.tiles, options.fix, options.layout, options.moves};
 }
 
 }  // namespace tilesearch::cli

@@ -18,9 +18,7 @@ ExitCode run_wang_classify(Arguments arguments, Console& console);
 /// A comment line with the problem and the rules in force.
 std::string wang_heading(const wang::Problem& problem);
 
-/// Throws an InputError if an output is one of the problem's files, or another output, and a
-/// SystemError if it cannot be written.
-void refuse_clashing_files(const wang::ProblemOptions& inputs,
-                           const std::vector<std::string>& outputs);
+/// The files that state the problem, which no output may overwrite.
+std::vector<std::string> wang_inputs(const wang::ProblemOptions& options);
 
 }  // namespace tilesearch::cli

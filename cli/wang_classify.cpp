@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/output_files.h"
 #include "cli/row_outputs.h"
 #include "cli/wang.h"
 #include "cli/wang_tilings.h"
@@ -62,10 +63,10 @@ ExitCode run_wang_classify(Arguments arguments, Console& console) {
                                 console)
                     .front();
   options.memory = resources.memory;
-  refuse_clashing_files(tiles, {csv_path, request.out, request.svg});
+  claim_outputs(wang_inputs(tiles), {csv_path, request.out, request.svg});
   wang::TileSet set = load_tiles(tiles, console.observer());
 
-  RowOutputs rows(csv_path, wang::kClassificationColumns, tiles.tiles, console);
+  RowOutputs rows(csv_path, wang::kClassificationColumns, wang_inputs(tiles), console);
   wang::Classification result;
   support::with_threads(resources.threads,
                         [&] { result = classify(set, options, console.observer()); });

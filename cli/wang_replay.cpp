@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "cli/output_files.h"
 #include "cli/wang.h"
 #include "cli/wang_tilings.h"
 #include "puzzle/wang/replay.h"
@@ -41,7 +42,7 @@ ExitCode run_wang_replay(Arguments arguments, Console& console) {
   if (options.layout.empty() || options.moves.empty()) {
     throw InputError("a replay needs --layout and --moves; see 'tilesearch wang replay --help'");
   }
-  refuse_clashing_files(options, {request.out, request.svg});
+  claim_outputs(wang_inputs(options), {.out = request.out, .svg = request.svg});
   wang::StatedProblem stated =
       state_problem(load_tiles(options, console.observer()), options, console.observer());
   wang::MovesToMake other_way{stated.run->table.turning_the_other_way(), stated.run->moves};

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/checkpoint_option.h"
+#include "cli/output_files.h"
 #include "cli/row_outputs.h"
 #include "cli/wang.h"
 #include "cli/wang_tilings.h"
@@ -59,8 +60,8 @@ WangRequest parse_wang_search(wang::Task task, Arguments arguments, Console& con
   if (request.options.all && !request.checkpoint.empty()) {
     throw InputError("a list cannot go on from the middle, so --all takes no --checkpoint");
   }
-  refuse_clashing_files(request.options.problem,
-                        {request.csv, request.tilings.out, request.tilings.svg});
+  claim_outputs(wang_inputs(request.options.problem),
+                {request.csv, request.tilings.out, request.tilings.svg});
   return request;
 }
 
@@ -108,7 +109,7 @@ ExitCode run_wang_search(wang::Task task, Arguments arguments, Console& console)
   std::optional<support::Checkpoint> checkpoint;
   if (!request.checkpoint.empty())
     checkpoint.emplace(request.checkpoint, describe_job(stated.problem, request.options));
-  RowOutputs rows(request.csv, wang::kRowColumns, request.options.problem.tiles, console);
+  RowOutputs rows(request.csv, wang::kRowColumns, wang_inputs(request.options.problem), console);
   TilingOutputs text(request.tilings, stated.problem, request.csv, console);
 
   const wang::Row row = search_and_list(

@@ -25,8 +25,6 @@ support::OptionTable tiling_options(TilingRequest& request) {
 TilingOutputs::TilingOutputs(const TilingRequest& request, const wang::Problem& problem,
                              const std::string& csv_path, Console& console)
     : request_(request), problem_(problem), console_(console) {
-  if (support::is_standard_output(request.svg))
-    throw InputError("standard output holds the result; give --svg a file");
   if (!request.out.empty() && !support::is_standard_output(request.out))
     out_.emplace(request.out, console.observer()).write(wang_heading(problem));
   if (!support::is_standard_output(csv_path))

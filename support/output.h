@@ -11,6 +11,9 @@ namespace tilesearch::support {
 
 /// A buffered stream of results. It is written in place, so a device or a pipe stays what it is.
 /// Call flush() at the end: a destructor could not report a failed write.
+///
+/// A process that ignores SIGPIPE outlasts the reader of its standard output: after a notice, all
+/// that it writes there is dropped. For any other output, a closed pipe is a failed write.
 class Output : public Sink {
  public:
   /// "-" is standard output. The observer can cancel only the wait for a pipe that nobody reads.
@@ -20,6 +23,7 @@ class Output : public Sink {
   void flush();
 
  private:
+  void send(std::string_view bytes) const;
   void wait_for_room() const;
 
   File file_;

@@ -1,4 +1,5 @@
 // What every command does with an output that fails, stalls, or is not a plain new file.
+#include <algorithm>
 #include <csignal>
 
 #include <fcntl.h>
@@ -34,6 +35,11 @@ class Outputs : public ::testing::Test {
             folder.path()};
   }
   Finished shell(const std::string& line) const { return Process(command_of(line)).wait(); }
+
+  /// Runs the line with `streams`, such as ">&3", going to a pipe whose reader has gone.
+  Finished with_closed_pipe(const std::string& line, const std::string& streams) const {
+    return shell("[ -p shut ] || mkfifo shut; exec 4<>shut 3>shut 4<&-; " + line + " " + streams);
+  }
 
   /// Every command with every flag that names a file to write.
   const Lines flags{"t solve boards --csv",
@@ -122,6 +128,10 @@ TEST_F(Outputs, OneBadPathLeavesTheOtherOutputAlone) {
   EXPECT_EQ(shell("ln kept link; t solve boards --csv kept --svg link").code, 2);
   EXPECT_EQ(shell("t wang solve tiles --size 1x1 --csv kept --out link").code, 2);
   EXPECT_EQ(shell("t check boards --csv kept >>kept").code, 2);
+  for (const std::string line :
+       {"t solve boards", "t wang solve tiles --size 1x1", "t wang classify tiles"}) {
+    EXPECT_EQ(shell(line + " --csv kept --svg -").code, 2) << line;
+  }
   EXPECT_EQ(read_file(folder / "kept"), "earlier rows");
 }
 
@@ -157,6 +167,44 @@ TEST_F(Outputs, AClosedPipeEndsQuietlyEvenIfItsSignalIsIgnored) {
     EXPECT_EQ(run.code, 128 + SIGPIPE) << flood;
     EXPECT_EQ(run.err, "") << flood;
   }
+}
+
+TEST_F(Outputs, FilesAreFinishedAfterTheReaderOfStandardOutputHasGone) {
+  folder.write("boards", "1 2/0 3\n1 2/3 0\n0 1/3 2\n");
+  folder.write("results", "board,moves\n1 2/0 3,R\n0 1/3 2,RD\n");
+  const auto take_lines = [&] {
+    const std::string text = read_file(folder / "out");
+    std::filesystem::remove(folder / "out");
+    return std::count(text.begin(), text.end(), '\n');
+  };
+  for (const std::string& flag : flags) {
+    ASSERT_EQ(shell(flag + " out").code, 0) << flag;
+    const auto lines = take_lines();
+    const Finished run = with_closed_pipe(flag + " out", ">&3");
+    EXPECT_EQ(run.code, 0) << flag;
+    EXPECT_THAT(run.err, HasSubstr("nobody reads standard output")) << flag;
+    EXPECT_EQ(take_lines(), lines) << flag;
+    EXPECT_EQ(with_closed_pipe(flag + " out", ">&3 2>&3").code, 0) << flag;
+    EXPECT_EQ(take_lines(), lines) << flag;
+  }
+}
+
+TEST_F(Outputs, AClosedPipeStopsNeitherARunNorARemoval) {
+  folder.write("boards", "1 2/0 3\n1 1/0 3\n");
+  folder.write("spec", "[[sliding]]\nboards = 'boards'\n");
+  EXPECT_EQ(with_closed_pipe("t run spec --out run", "2>&3").code, 2);
+  EXPECT_EQ(parse_csv(read_file(folder / "run/results.csv")).size(), 2);
+
+  ASSERT_EQ(shell("t pdb build --size 3x2 --heuristic 5 --tables tables").code, 0);
+  EXPECT_EQ(with_closed_pipe("t pdb remove --all --tables tables", ">&3").code, 0);
+  EXPECT_EQ(shell("t pdb list --tables tables").out, "");
+}
+
+TEST_F(Outputs, ANamedOutputWhoseReaderGoesIsAFailedWrite) {
+  const Finished run =
+      shell("t deal --size 3x3 --seed 1 --count 1e12 --csv >(head -c 1) >/dev/null");
+  EXPECT_EQ(run.code, 4);
+  EXPECT_THAT(run.err, HasSubstr("cannot write"));
 }
 
 TEST_F(Outputs, AnInterruptIsAnsweredWhileNobodyReadsThePipe) {

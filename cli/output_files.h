@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace tilesearch::cli {
+
+/// The files that a command's flags name for writing: "-" is standard output, and "" is none.
+struct OutputFiles {
+  std::string csv;
+  std::string out;
+  std::string svg;
+};
+
+/// Call it before any output is opened. It refuses what support::check_outputs() does, and a
+/// picture on standard output. If there is a file to write, the command outlasts closed pipes.
+void claim_outputs(const std::vector<std::string>& inputs, const OutputFiles& files);
+
+}  // namespace tilesearch::cli
