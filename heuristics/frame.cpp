@@ -24,6 +24,12 @@ std::optional<Symmetry> Field::mirror() const {
   return std::nullopt;
 }
 
+Tiles cells_of(const Tiles& tiles) {
+  Tiles cells(tiles.size());
+  for (size_t cell = 0; cell < tiles.size(); ++cell) cells[tiles[cell]] = cell;
+  return cells;
+}
+
 Frame::Frame(const puzzle::Board& goal)
     : turn_(standard_turn(goal)),
       field_{turn_.image(goal.size()), turn_.image(goal.size(), goal.blank())},

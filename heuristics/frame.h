@@ -29,6 +29,9 @@ struct Field {
 /// The tile on each cell, in the standard frame.
 using Tiles = std::vector<uint8_t>;
 
+/// The cell of each tile.
+Tiles cells_of(const Tiles& tiles);
+
 /// Translates between the user's goal, of at most kMostSearchCells, and the standard frame.
 class Frame {
  public:

@@ -26,13 +26,6 @@ using Walk = std::vector<Slide>;
 /// A value for each sampled board.
 using Samples = std::vector<uint8_t>;
 
-/// The cell of each tile.
-Tiles cells_of(const Tiles& tiles) {
-  Tiles cells(tiles.size());
-  for (size_t cell = 0; cell < tiles.size(); ++cell) cells[tiles[cell]] = cell;
-  return cells;
-}
-
 /// Like a path of the search, it mostly takes tiles towards `end` and away from `start`.
 Walk random_walk(const Field& field, const Tiles& start, const Tiles& end,
                  support::Random& random) {

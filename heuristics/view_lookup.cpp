@@ -3,87 +3,81 @@
 #include <algorithm>
 
 namespace tilesearch::heuristics {
+namespace {
 
-template <class Word>
-ViewLookup<Word>::ViewLookup(const Field& field, const View& view, const Tiles& target,
-                             const TableSet& tables, uint32_t sum_offset, uint32_t& end)
-    : size_(field.size), sum_offset_(sum_offset), groups_offset_((end + 7) / 8 * 8) {
-  int most_tiles = 0;
-  for (const TurnedPattern& group : view.groups) {
-    add_pattern({group, field, target, tables});
-    if (count(group.pattern.tiles) > most_tiles) low_half_ = tables_.back().blocks.low;
-    most_tiles = std::max(most_tiles, count(group.pattern.tiles));
-  }
-  end = groups_offset_ + patterns_.size() * sizeof(Group);
+std::vector<BoardPattern> lay_out(const View& view, const Field& field, const Tiles& target,
+                                  const TableSet& tables) {
+  std::vector<BoardPattern> patterns;
+  patterns.reserve(view.groups.size());
+  for (const TurnedPattern& group : view.groups)
+    patterns.emplace_back(group, field, target, tables);
+  return patterns;
 }
 
-template <class Word>
-void ViewLookup<Word>::add_pattern(const BoardPattern& pattern) {
-  const size_t first_step = first_step_for(pattern);
-  const int tiles = pattern.table().index->tiles();
-  std::array<int, kMostPatternTiles> members{};
-  for (int tile = 0; tile < size_.cells(); ++tile) {
-    if (pattern.holds(tile)) members[pattern.member(tile)] = tile;
-  }
-  for (int mover = 0; mover < tiles; ++mover) {
-    pattern_of_tile_[members[mover]] = patterns_.size();
-    first_step_of_tile_[members[mover]] = first_step;
-    for (int passed = 0; passed < tiles; ++passed) {
-      gains_[members[mover]][members[passed]] = passing_gain(mover, passed) << 2;
-    }
-  }
-  (pattern.turn().transpose ? has_transposed_ : has_upright_) = true;
-  patterns_.push_back(pattern);
-  tables_.push_back({pattern.table().index->finder(), pattern.table().entries()});
-}
+}  // namespace
 
-/// Patterns with the same turn share their steps.
-template <class Word>
-size_t ViewLookup<Word>::first_step_for(const BoardPattern& pattern) {
-  const size_t step_count = step_of(size_.cells(), 0);
-  const size_t first =
-      (std::find(turns_.begin(), turns_.end(), pattern.turn()) - turns_.begin()) * step_count;
-  if (first < steps_.size()) return first;
-  turns_.push_back(pattern.turn());
-  steps_.resize(first + step_count);
+ViewLookup::ViewLookup(const Field& field, const View& view, const Tiles& target,
+                       const TableSet& tables, int first_row)
+    : patterns_(lay_out(view, field, target, tables)),
+      finder_(field, patterns_),
+      reader_(patterns_),
+      first_row_(first_row),
+      first_wave_row_(Wave::kFirstTile + field.size.cells() + first_row) {}
 
-  std::array<uint8_t, kMostCells> cell_on_board{};
-  for (int cell = 0; cell < size_.cells(); ++cell) cell_on_board[pattern.turned(cell)] = cell;
-  for (int blank = 0; blank < size_.cells(); ++blank) {
-    for (const puzzle::Move move : puzzle::kMoves) {
-      const int mover = neighbour(size_, blank, move);
-      if (mover == puzzle::kNoCell) continue;
-      mover_of_step_[step_of(blank, index_of(move))] = mover;
-      const int from = pattern.turned(mover);
-      const int to = pattern.turned(blank);
-      Step& step = steps_[first + step_of(blank, index_of(move))];
-      step = {static_cast<Word>(only(from) | only(to)), to > from ? 1U : ~0U,
-              static_cast<uint8_t>(from)};
-      for (int i = 0; i < kMostPassed; ++i) {
-        const int passed = std::min(from, to) + 1 + i;
-        step.passed[i] = passed < std::max(from, to) ? cell_on_board[passed] : blank;
-      }
-    }
-  }
-  return first;
-}
-
-template <class Word>
-void ViewLookup<Word>::start(uint8_t* position) const {
+int ViewLookup::start(const Tiles& tiles, std::span<uint8_t> own) const {
   int sum = 0;
-  uint8_t* group = position + groups_offset_;
-  for (const BoardPattern& pattern : patterns_) {
-    const Placement placement = pattern.placement(position);
-    const int distance = pattern.table().distance(placement);
-    const uint32_t code = placement.order.rank() << 2 | distance % 4;
-    store(group, Group{static_cast<Word>(placement.occupied), code});
-    group += sizeof(Group);
-    sum += distance;
+  for (int row = 0; row < rows(); ++row) {
+    const BoardPattern& pattern = patterns_[row];
+    sum += own[first_row_ + row] = pattern.table().distance(pattern.placement(tiles.data()));
   }
-  store(position + sum_offset_, static_cast<uint16_t>(sum));
+  return sum;
 }
 
-template class ViewLookup<uint32_t>;
-template class ViewLookup<uint64_t>;
+/// PatternTable::change(), in each lane.
+template <class Lanes>
+TILESEARCH_INLINE void ViewLookup::change_distances(const MovedGroups& moved,
+                                                    const PerChild<uint8_t>& stored_bits,
+                                                    Wave& wave) const {
+  Wave::Row* const distances = &wave.rows[first_wave_row_];
+  for (int lane = 0, count = wave.count, last = rows(); lane < count; lane += Lanes::kCount) {
+    const Lanes bit = Lanes::load(&stored_bits[lane]);
+    Lanes patterns_left = Lanes::load(&moved.patterns[lane]);
+    for (int row = 0; row < last; ++row, patterns_left = patterns_left - 1) {
+      const Lanes risen = Lanes::load(&distances[row][lane]) + 1;
+      const Lanes fall = (risen ^ (bit + bit)) & 2;
+      const Lanes is_moved = patterns_left == 0;
+      (risen - ((fall & is_moved) | (~is_moved & 1))).store(&distances[row][lane]);
+    }
+  }
+}
+
+void ViewLookup::look_up(Wave& wave) const {
+  MovedGroups moved;
+  finder_.find(wave, moved);
+  PerChild<uint8_t> stored_bits;
+  reader_.read(wave, moved, stored_bits);
+  wave.table_reads += wave.count;
+  support::run_on_path<support::VectorPath::avx512>(wave.path, [&](auto on) {
+    change_distances<support::ByteLanes<on()>>(moved, stored_bits, wave);
+  });
+}
+
+void ViewLookup::largest_sums(std::span<const ViewLookup> views, const Wave& wave,
+                              PerChild<uint16_t>& estimates) {
+  support::run_on_path(wave.path, [&] {
+    for (int first = 0, count = wave.count; first < count; first += kWholeVector) {
+      std::array<uint16_t, kWholeVector> largest{};
+      for (const ViewLookup& view : views) {
+        std::array<uint16_t, kWholeVector> sums{};
+        for (const Wave::Row& row :
+             std::span(wave.rows).subspan(view.first_wave_row_, view.rows())) {
+          for (int i = 0; i < kWholeVector; ++i) sums[i] += row[first + i];
+        }
+        for (int i = 0; i < kWholeVector; ++i) largest[i] = std::max(largest[i], sums[i]);
+      }
+      for (int i = 0; i < kWholeVector; ++i) estimates[first + i] = largest[i];
+    }
+  });
+}
 
 }  // namespace tilesearch::heuristics

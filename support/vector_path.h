@@ -4,6 +4,14 @@
 
 #include <type_traits>
 
+// Marks a function that must become part of the code of its path. GCC inlines at any depth by
+// itself, and then stops at a function that is so marked; Clang does the opposite.
+#ifdef __clang__
+#define TILESEARCH_INLINE [[gnu::always_inline]] inline
+#else
+#define TILESEARCH_INLINE inline
+#endif
+
 namespace tilesearch::support {
 
 enum class VectorPath { portable, avx2, avx512 };

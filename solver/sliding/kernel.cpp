@@ -11,14 +11,8 @@
 namespace tilesearch::sliding {
 namespace {
 
-template <class Heuristic>
-std::unique_ptr<Kernel> kernel_with(const KernelSetup& setup, const heuristics::Tiles& root,
-                                    Heuristic heuristic) {
-  return std::make_unique<WaveKernel<Heuristic>>(setup, root, std::move(heuristic));
-}
-
-template <class Word>
-Kernels kernels_with_tables(KernelSetup& setup) {
+/// The start has views only if the search goes both ways.
+std::pair<heuristics::Target, heuristics::Target> start_and_goal(const KernelSetup& setup) {
   const heuristics::HeuristicChoice& choice = setup.heuristic;
   heuristics::Target start{setup.tiles};
   heuristics::Target goal{heuristics::Tiles(setup.tiles.size()), choice.views};
@@ -28,13 +22,21 @@ Kernels kernels_with_tables(KernelSetup& setup) {
     if (setup.may_go_both_ways)
       start.views = tailored_views(setup.field, goal.tiles, start.tiles, setup.tables);
   } else if (setup.may_go_both_ways && !choice.views_back.empty()) {
-    const auto blank = std::find(start.tiles.begin(), start.tiles.end(), setup.field.home);
-    start.views = choice.views_back[blank - start.tiles.begin()];
+    start.views = choice.views_back[heuristics::cells_of(start.tiles)[setup.field.home]];
   }
-  const heuristics::PatternSums<Word> sums(setup.field, goal, start, setup.with_mirror,
-                                           std::move(setup.tables));
-  return {kernel_with(setup, start.tiles, sums),
-          start.views.empty() ? nullptr : kernel_with(setup, goal.tiles, sums.turned_round())};
+  const auto is_unwanted = [&](const heuristics::View& view) {
+    return view.is_mirror && !setup.with_mirror;
+  };
+  std::erase_if(start.views, is_unwanted);
+  std::erase_if(goal.views, is_unwanted);
+  return {std::move(start), std::move(goal)};
+}
+
+template <class Heuristic>
+std::unique_ptr<Kernel> kernel_with(const KernelSetup& setup, const heuristics::Tiles& root,
+                                    Heuristic heuristic) {
+  return std::make_unique<WaveKernel>(setup, root,
+                                      std::make_unique<Heuristic>(std::move(heuristic)));
 }
 
 }  // namespace
@@ -44,8 +46,10 @@ Kernels make_kernels(KernelSetup setup) {
     const bool with_conflicts = setup.heuristic.name == heuristics::kLinearConflict;
     return {kernel_with(setup, setup.tiles, heuristics::Manhattan(setup.field, with_conflicts))};
   }
-  return setup.field.size.cells() <= 32 ? kernels_with_tables<uint32_t>(setup)
-                                        : kernels_with_tables<uint64_t>(setup);
+  const auto [start, goal] = start_and_goal(setup);
+  const heuristics::PatternSums sums(setup.field, goal, start, std::move(setup.tables));
+  return {kernel_with(setup, start.tiles, sums),
+          start.views.empty() ? nullptr : kernel_with(setup, goal.tiles, sums.turned_round())};
 }
 
 }  // namespace tilesearch::sliding

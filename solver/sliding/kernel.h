@@ -12,7 +12,7 @@ namespace tilesearch::sliding {
 
 /// Changes whenever the order of search does, and with it the moves or the node counts, and
 /// whenever the layout of tables does.
-inline constexpr uint64_t kSearchVersion = 2;
+inline constexpr uint64_t kSearchVersion = 3;
 
 /// A depth-first pass from one board to another, as work items. Solutions are letters in the
 /// standard frame.
@@ -22,7 +22,7 @@ class Kernel : public support::ItemSearcher {
   virtual int estimate() const = 0;
 
   /// Starts a pass, and returns its one item.
-  virtual support::WorkItem begin_pass(Horizon horizon) = 0;
+  virtual support::WorkItem begin_pass(const Horizon& horizon) = 0;
 
   /// In all its searches so far, for benchmarks.
   virtual uint64_t table_reads() const = 0;

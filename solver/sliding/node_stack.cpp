@@ -1,49 +1,61 @@
 #include "solver/sliding/node_stack.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace tilesearch::sliding {
 
-void NodeStack::assign(std::string_view nodes, size_t node_bytes) {
-  node_words_ = node_bytes / sizeof(uint64_t);
-  slots_.clear();
-  free_count_ = 0;
-  size_ = nodes.size() / node_bytes;
-  grow(size_ + kSpareSlots + heuristics::kWaveParents);
-  for (size_t i = 0; i < size_; ++i) {
-    slots_[i] = *take_free(1);
-    std::memcpy(node(slots_[i]), nodes.data() + i * node_bytes, node_bytes);
+void NodeStack::assign(const support::WorkItem& item, size_t rows) {
+  rows_ = rows;
+  size_ = 0;
+  trail_length_ = 0;
+  first_paths_.clear();
+  bytes_.resize(rows * capacity_);
+  for (support::ByteReader nodes(item); !nodes.at_end();) {
+    const LooseNode node = LooseNode::read(nodes);
+    push(1);
+    top_heads(1)[0] = {node.pruner_state, trail_length_, static_cast<uint32_t>(node.path.size())};
+    const heuristics::Rows top = top_rows(1);
+    for (size_t row = 0; row < rows; ++row) top.first[row * top.stride] = node.rows[row];
+    first_paths_.push_back(node.path);
+    extend_trail(1);
   }
 }
 
-std::string NodeStack::contents(size_t first, size_t last) const {
-  std::string nodes;
-  for (size_t i = first; i < last; ++i) {
-    nodes.append(reinterpret_cast<const char*>(node(slots_[i])), node_words_ * sizeof(uint64_t));
+support::WorkItem NodeStack::item(size_t first, size_t last) const {
+  support::ByteWriter nodes;
+  std::string rows(rows_, '\0');
+  for (size_t lane = first; lane < last; ++lane) {
+    const NodeHead& head = heads_[lane];
+    if (head.moves() == 0) continue;
+    for (size_t row = 0; row < rows_; ++row) {
+      rows[row] = static_cast<char>(bytes_[row * capacity_ + lane]);
+    }
+    LooseNode{head.pruner_state, rows, path(head)}.append_to(nodes);
   }
-  return nodes;
+  return nodes.bytes();
 }
 
-void NodeStack::grow(size_t capacity) {
+std::string NodeStack::path(const NodeHead& head) const {
+  std::string letters(head.depth, ' ');
+  uint32_t step = head.step;
+  for (auto letter = letters.rbegin(); step >= first_paths_.size(); step = trail_[step] >> 2) {
+    *letter++ = puzzle::kMoveLetters[trail_[step] & 3];
+  }
+  first_paths_[step].copy(letters.data(), letters.size());
+  return letters;
+}
+
+void NodeStack::grow(size_t nodes) {
+  // Rows an odd number of cache lines apart spread over all the cache's sets.
   constexpr size_t kLine = 64;
-  const size_t old_capacity = slots_.size();
-  if (const size_t words = capacity * node_words_ + kLine / sizeof(uint64_t);
-      words > words_.size()) {
-    std::vector<uint64_t> larger(words);
-    uint64_t* aligned =
-        larger.data() + -reinterpret_cast<uintptr_t>(larger.data()) % kLine / sizeof(uint64_t);
-    std::copy_n(memory_, old_capacity * node_words_, aligned);
-    words_.swap(larger);
-    memory_ = aligned;
+  const size_t capacity = (((nodes + support::kMostLanes) / kLine + 1) | 1) * kLine;
+  std::vector<uint8_t> larger(rows_ * capacity);
+  for (size_t row = 0; row < rows_; ++row) {
+    std::copy_n(bytes_.data() + row * capacity_, size_, larger.data() + row * capacity);
   }
-  slots_.resize(capacity);
-  free_.resize(capacity);
-  Slot* const added = free_.data() + free_count_;
-  const auto words = static_cast<Slot>(node_words_);
-  const auto count = static_cast<Slot>(capacity - old_capacity);
-  for (Slot i = 0; i < count; ++i) added[i] = (static_cast<Slot>(capacity) - 1 - i) * words;
-  free_count_ += count;
+  bytes_.swap(larger);
+  heads_.resize(capacity);
+  capacity_ = capacity;
 }
 
 }  // namespace tilesearch::sliding

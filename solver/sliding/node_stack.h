@@ -1,57 +1,91 @@
-// The nodes that wait to be expanded. The stack holds only their slots, so a node stays where it
-// is, and most become one of their own children without being copied.
+// The nodes that wait to be expanded. Like a wave, the stack has a lane for each node.
+//
+// A node does not carry its path. It has a place in a trail, where each step names the one before.
 #pragma once
 
 #include <cstdint>
-#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "heuristics/wave.h"
+#include "solver/sliding/move_pruner.h"
+#include "support/ordered_search.h"
 
 namespace tilesearch::sliding {
 
+/// What a node has beside its rows.
+struct NodeHead {
+  static constexpr MovePruner::State kMoveBits = 0b1111;
+
+  /// The moves that are neither banned nor off the board. A node that is done with has none.
+  unsigned moves() const { return pruner_state & kMoveBits; }
+
+  MovePruner::State pruner_state;
+  uint32_t step;  ///< Its place in the trail.
+  uint32_t depth;
+};
+
+/// A node as part of a work item, which refers to nothing outside itself.
+struct LooseNode {
+  MovePruner::State pruner_state;
+  std::string_view rows;
+  std::string_view path;
+
+  void append_to(support::ByteWriter& item) const {
+    item.number(pruner_state).text(rows).text(path);
+  }
+  static LooseNode read(support::ByteReader& item) {
+    return {static_cast<MovePruner::State>(item.number()), item.text(), item.text()};
+  }
+};
+
 class NodeStack {
  public:
-  using Slot = heuristics::Slot;
+  /// A step of the trail: the place of the one before, above the move.
+  static constexpr uint32_t step_after(uint32_t step, unsigned move) { return step << 2 | move; }
 
-  /// Starts again with these nodes, the last on top. `node_bytes` is a multiple of 32.
-  void assign(std::string_view nodes, size_t node_bytes);
+  /// Starts again with the item's nodes, the last on top. The item must outlast the search.
+  void assign(const support::WorkItem& item, size_t rows);
 
-  /// The nodes from the `first` above the bottom to before the `last`, one after another.
-  std::string contents(size_t first, size_t last) const;
+  /// The nodes from the `first` above the bottom to before the `last`, if they have moves.
+  support::WorkItem item(size_t first, size_t last) const;
 
-  /// Makes sure of room for the children of a wave. It may move the memory.
-  void reserve_wave() {
-    if (free_count_ < kSpareSlots) [[unlikely]]
-      grow(2 * slots_.size());
-  }
-
-  uint64_t* memory() const { return memory_; }
-  uint8_t* node(Slot slot) const { return heuristics::position_in(memory_, slot); }
+  std::string path(const NodeHead& head) const;
 
   size_t size() const { return size_; }
-  /// Just above the top. What is written there joins the stack by resize().
-  Slot* end() { return slots_.data() + size_; }
-  void resize(size_t size) { size_ = size; }
+  std::span<NodeHead> top_heads(size_t count) { return {&heads_[size_ - count], count}; }
+  heuristics::Rows top_rows(size_t count) { return {&bytes_[size_ - count], capacity_}; }
 
-  /// Hands out `count` slots, those freed last first, as they are still in the cache.
-  const Slot* take_free(size_t count) { return free_.data() + (free_count_ -= count); }
-  void set_free(Slot slot) { free_[free_count_++] = slot; }
+  void pop(size_t count) { size_ -= count; }
+  /// Adds nodes on top, for the caller to fill in. Whole vectors may be written to their rows.
+  void push(size_t count) {
+    if (size_ + count + support::kMostLanes > capacity_) [[unlikely]]
+      grow(2 * (size_ + count));
+    size_ += count;
+  }
+
+  uint32_t trail_length() const { return trail_length_; }
+  /// Adds steps to the trail, for the caller to fill in.
+  uint32_t* extend_trail(size_t count) {
+    if (trail_length_ + count > trail_.size()) [[unlikely]]
+      trail_.resize(2 * (trail_length_ + count));
+    trail_length_ += count;
+    return trail_.data() + (trail_length_ - count);
+  }
 
  private:
-  static constexpr size_t kSpareSlots = 3 * heuristics::kWaveParents;
+  void grow(size_t nodes);
 
-  void grow(size_t capacity);
-
-  std::vector<uint64_t> words_;
-  uint64_t* memory_ = nullptr;  ///< In `words_`, at the start of a cache line.
-  size_t node_words_ = 0;
-  std::vector<Slot> slots_;
-  std::vector<Slot> free_;
+  size_t rows_ = 0;
   size_t size_ = 0;
-  size_t free_count_ = 0;
+  size_t capacity_ = 0;
+  std::vector<uint8_t> bytes_;
+  std::vector<NodeHead> heads_;
+  std::vector<std::string_view> first_paths_;  ///< They stand for the trail's first steps.
+  std::vector<uint32_t> trail_;
+  uint32_t trail_length_ = 0;
 };
 
 }  // namespace tilesearch::sliding

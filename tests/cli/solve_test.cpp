@@ -179,8 +179,8 @@ TEST(Solve, NeverOverwritesItsInputAndReportsAFailedWrite) {
 // A change to the order of search must change kSearchVersion, and then these figures.
 TEST(Bench, PrintsTheNodeTotalOfThisSearchVersion) {
   const Finished run = run_program({"bench"});
-  EXPECT_THAT(run.out, HasSubstr("search version: 2\n"));
-  EXPECT_THAT(run.out, HasSubstr("nodes: 22453104\n"));
+  EXPECT_THAT(run.out, HasSubstr("search version: 3\n"));
+  EXPECT_THAT(run.out, HasSubstr("nodes: 22974700\n"));
 }
 
 }  // namespace
