@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <exception>
 #include <optional>
+#include <utility>
 
 #include <oneapi/tbb/blocked_range.h>
 #include <oneapi/tbb/collaborative_call_once.h>
@@ -24,6 +25,21 @@ int threads_that_fit(int wanted) {
   if (::getrlimit(RLIMIT_AS, &limit) != 0) return wanted;
   return static_cast<int>(std::min<rlim_t>(wanted, 1 + limit.rlim_cur / 4 / kReservedByAThread));
 }
+
+/// Whether this thread is running a SharedOnce's function, outside any loop. That is isolated
+/// already, and a second isolation would hide its loops from the threads that wait to help.
+thread_local bool is_in_shared_once = false;
+
+class InSharedOnce {
+ public:
+  explicit InSharedOnce(bool is_in) : was_in_(std::exchange(is_in_shared_once, is_in)) {}
+  InSharedOnce(const InSharedOnce&) = delete;
+  InSharedOnce& operator=(const InSharedOnce&) = delete;
+  ~InSharedOnce() { is_in_shared_once = was_in_; }
+
+ private:
+  bool was_in_;
+};
 
 }  // namespace
 
@@ -50,14 +66,16 @@ void parallel_ranges(size_t count, size_t grain,
     if (count > 0) body(0, count);
     return;
   }
-  tbb::this_task_arena::isolate([&] {
+  const auto loop = [&] {
+    const InSharedOnce in_loop(false);
     // Bound to an outer loop that fails, this one would return early as if it were complete.
     tbb::task_group_context context(tbb::task_group_context::isolated);
     tbb::parallel_for(
         tbb::blocked_range<size_t>(0, count, grain),
         [&](const tbb::blocked_range<size_t>& range) { body(range.begin(), range.end()); },
         tbb::simple_partitioner(), context);
-  });
+  };
+  is_in_shared_once ? loop() : tbb::this_task_arena::isolate(loop);
 }
 
 void on_every_thread(const std::function<void()>& work) {
@@ -75,6 +93,7 @@ SharedOnce::~SharedOnce() = default;
 
 void SharedOnce::call(const std::function<void()>& work) {
   tbb::collaborative_call_once(state_->flag, [&] {
+    const InSharedOnce in_once(true);
     try {
       work();
     } catch (...) {
