@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "solver/wang/pieces.h"
-#include "support/random.h"
 
 namespace tilesearch::wang {
 namespace {
@@ -35,12 +34,6 @@ class RowScan {
     return result_;
   }
 
-  RowScanSample sample(uint64_t one_in) {
-    support::Random random(0);
-    const uint64_t above = fill_some(0, rim_, 0, one_in, random);
-    return {above + result_.nodes, static_cast<double>(above + one_in * result_.nodes)};
-  }
-
  private:
   struct Entry {
     uint64_t piece;
@@ -65,22 +58,6 @@ class RowScan {
     }
   }
 
-  /// Returns the nodes in the first two rows.
-  uint64_t fill_some(int cell, Colour west, uint64_t used, uint64_t one_in,
-                     support::Random& random) {
-    if (cell == 2 * size_.width) {
-      if (random.below(one_in) == 0) fill(cell, west, used);
-      return 0;
-    }
-    uint64_t nodes = 0;
-    for (const Entry& entry : lists_of_cell_[cell][south_[cell] * colours_ + west]) {
-      if ((used & entry.piece) != 0) continue;
-      south_[cell + size_.width] = entry.south;
-      nodes += 1 + fill_some(cell + 1, entry.east, used | entry.piece, one_in, random);
-    }
-    return nodes;
-  }
-
   Size size_;
   size_t colours_;
   Colour rim_;
@@ -94,10 +71,6 @@ class RowScan {
 
 RowScanResult count_by_row_scan(const Problem& problem) {
   return RowScan(problem).count();
-}
-
-RowScanSample sample_row_scan(const Problem& problem, uint64_t one_in) {
-  return RowScan(problem).sample(one_in);
 }
 
 }  // namespace tilesearch::wang

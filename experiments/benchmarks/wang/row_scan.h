@@ -16,12 +16,4 @@ struct RowScanResult {
 /// most 64 different pieces.
 RowScanResult count_by_row_scan(const Problem& problem);
 
-struct RowScanSample {
-  uint64_t nodes = 0;     ///< Those searched.
-  double tree_nodes = 0;  ///< An estimate of them all.
-};
-
-/// Searches the first two rows whole, and below a seeded random one in `one_in` of their fillings.
-RowScanSample sample_row_scan(const Problem& problem, uint64_t one_in);
-
 }  // namespace tilesearch::wang

@@ -85,16 +85,6 @@ void add_edge_matching(const std::string& name, const Problem& problem) {
   for (const int threads : {1, 2}) add_ours(name, problem, {.task = Task::count}, threads);
 }
 
-/// The baseline would take a quarter of an hour, so it shows its rate and the size of its tree.
-void add_long_edge_matching(const std::string& name, const Problem& problem) {
-  constexpr uint64_t kOneIn = 200;
-  add(name + "/row_scan_sample", [=] {
-    const RowScanSample sample = sample_row_scan(problem, kOneIn);
-    return fmt::format("{} nodes of about {:.3g}", sample.nodes, sample.tree_nodes);
-  });
-  for (const int threads : {1, 2}) add_ours(name, problem, {.task = Task::count}, threads);
-}
-
 void add_edge_matching_boards() {
   const auto add_dealt = [](int side, int frame_colours, int inner_colours, int boards) {
     uint64_t seed = 0;
@@ -112,9 +102,9 @@ void add_edge_matching_boards() {
   const auto owen = [&](const std::string& name) {
     return stated({.tiles = std::string(data) + "/wang/owen/" + name + ".txt"});
   };
-  for (const std::string name : {"set1-6x6", "set2-6x6"})
+  // The baseline takes over a quarter of an hour on the last.
+  for (const std::string name : {"set1-6x6", "set2-6x6", "set1-7x7"})
     add_edge_matching("owen-" + name, owen(name));
-  add_long_edge_matching("owen-set1-7x7", owen("set1-7x7"));
 }
 
 void add_macmahon() {
