@@ -14,7 +14,7 @@ std::vector<TableInfo> describe_tables(const std::vector<std::filesystem::path>&
   std::vector<TableInfo> tables;
   for (const std::filesystem::path& file : files) {
     const heuristics::TableSummary table = heuristics::summarise_table(file);
-    tables.push_back({table.name, file.string(), table.fault, table.file_bytes, table.entries(),
+    tables.push_back({table.name, file.string(), table.fault, table.bytes, table.entries(),
                       table.histogram, table.checksum});
   }
   return tables;

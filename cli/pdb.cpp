@@ -10,7 +10,6 @@
 #include "heuristics/table_audit.h"
 #include "heuristics/table_file.h"
 #include "solver/sliding/table_choice.h"
-#include "support/checksum.h"
 #include "support/quantities.h"
 #include "support/threads.h"
 
@@ -44,18 +43,13 @@ TableChoice parse_table_choice(Arguments arguments, const Usage& usage,
 std::string describe_table(const TableSummary& table) {
   if (!table.fault.empty()) return fmt::format("{}: {}\n", table.name, table.fault);
   return fmt::format("{}: ok, {} entries, size {}, mean {:.3f}, largest {}\n", table.name,
-                     table.entries(), support::format_bytes(static_cast<double>(table.file_bytes)),
+                     table.entries(), support::format_bytes(static_cast<double>(table.bytes)),
                      table.mean(), table.histogram.size() - 1);
 }
 
 void write_table_row(const TableSummary& table, support::CsvWriter& csv) {
   csv.text(table.name).text(table.fault.empty() ? "ok" : "bad");
-  if (table.fault.empty()) {
-    csv.number(table.entries()).number(table.file_bytes).text(fmt::format("{:.6f}", table.mean()));
-    csv.number(table.histogram.size() - 1).text(support::spell_checksum(table.checksum));
-  } else {
-    csv.text("").text("").text("").text("").text("");
-  }
+  table.write_figures(csv);
   csv.text(table.fault).end_row();
 }
 

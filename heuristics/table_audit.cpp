@@ -2,9 +2,12 @@
 
 #include <numeric>
 
+#include <fmt/core.h>
+
 #include "heuristics/table_file.h"
 #include "heuristics/table_store.h"
 #include "support/bytes.h"
+#include "support/checksum.h"
 
 namespace tilesearch::heuristics {
 namespace {
@@ -17,7 +20,7 @@ TableSummary audit(const std::filesystem::path& path, const Inspect& inspect) {
     const std::optional<TableFile> file = TableFile::open(path);
     if (!file) return {.name = summary.name, .fault = "missing"};
     summary.pattern = file->pattern();
-    summary.file_bytes = file_size(path);
+    summary.bytes = file_size(path);
     summary.format_version = file->container().version();
     summary.checksum = file->container().stored_checksum();
     summary.histogram = file->histogram();
@@ -42,6 +45,15 @@ double TableSummary::mean() const {
     sum += distance * histogram[distance];
   }
   return static_cast<double>(sum) / static_cast<double>(entries());
+}
+
+void TableSummary::write_figures(support::CsvWriter& csv) const {
+  if (fault.empty()) {
+    csv.number(entries()).number(bytes).text(fmt::format("{:.6f}", mean()));
+    csv.number(histogram.size() - 1).text(support::spell_checksum(checksum));
+  } else {
+    csv.text("").text("").text("").text("").text("");
+  }
 }
 
 TableSummary summarise_table(const std::filesystem::path& path) {

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "heuristics/pattern_table.h"
+#include "support/csv_writer.h"
 #include "support/resources.h"
 
 namespace tilesearch::heuristics {
@@ -15,7 +16,7 @@ struct TableSummary {
   std::string name;
   std::string fault;  ///< Empty if none was found; else the rest may be unknown.
   std::optional<Pattern> pattern;
-  uint64_t file_bytes = 0;
+  uint64_t bytes = 0;
   uint64_t format_version = 0;
   uint64_t checksum = 0;
   Histogram histogram;
@@ -23,6 +24,8 @@ struct TableSummary {
   /// Those that can be reached from the goal.
   uint64_t entries() const;
   double mean() const;
+  /// The cells `entries`, `bytes`, `mean`, `largest` and `checksum`: empty if there is a fault.
+  void write_figures(support::CsvWriter& csv) const;
 };
 
 /// Reads only the header.

@@ -1,7 +1,5 @@
 // Times the building of each table of a heuristic. Nothing is read from the table folder, and
 // nothing is stored there.
-#include <fmt/core.h>
-
 #include "experiments/plan/jobs.h"
 #include "heuristics/table_audit.h"
 #include "solver/sliding/table_choice.h"
@@ -21,12 +19,13 @@ Outcome build_and_describe(const heuristics::Pattern& pattern, const Observer& o
       pattern.field.size, heuristics::count(pattern.tiles), observer);
   const heuristics::PatternTable table = build_table(pattern, index, observer);
   const double seconds = clock.seconds();
-  const heuristics::TableSummary summary{.histogram = table.histogram};
+  const heuristics::TableSummary summary{.bytes = table.bits.size(),
+                                         .checksum = support::body_checksum(table.bits.view()),
+                                         .histogram = table.histogram};
   Outcome outcome{to_string(pattern)};
   outcome.add_row([&](support::CsvWriter& csv) {
-    csv.text(outcome.id).text("built").number(summary.entries()).number(table.bits.size());
-    csv.text(fmt::format("{:.6f}", summary.mean())).number(table.histogram.size() - 1);
-    csv.text(support::spell_checksum(support::body_checksum(table.bits.view()))).seconds(seconds);
+    summary.write_figures(csv.text(outcome.id).text("built"));
+    csv.seconds(seconds);
   });
   return outcome;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "solver/wang/pieces.h"
+#include "support/checksum.h"
 #include "support/strings.h"
 
 namespace tilesearch::wang {
@@ -73,7 +74,7 @@ support::JobDescription describe_job(const Problem& problem, const SearchOptions
           {"rules", spell_rules(problem.set)},
           {"strategy", std::string(strategy_name(options.strategy))},
           {"distinct", options.distinct ? "yes" : "no"},
-          {"checksum of tiles and fixed cells", fmt::format("{:016x}", fingerprint(problem))}};
+          {"checksum of tiles and fixed cells", support::spell_checksum(fingerprint(problem))}};
 }
 
 }  // namespace tilesearch::wang
