@@ -114,6 +114,10 @@ std::vector<Partition> partitions_of(std::string_view term, const Frame& frame) 
   return {compact_partition(sizes, field)};
 }
 
+bool stands_alone(std::string_view name) {
+  return name == kAuto || name == kManhattan || name == kLinearConflict || name == kTailored;
+}
+
 std::vector<std::string_view> terms_of(std::string_view name) {
   if (name.starts_with(kTwoWay)) name.remove_prefix(kTwoWay.size());
   return support::split(name, '+');
@@ -129,13 +133,18 @@ std::string parse_heuristic_name(std::string_view text) {
     if (letter == ',' || letter == '/' || letter == '+') name = support::trim(name);
     if (letter != ' ' || !after_mark) name += letter;
   }
-  if (name == kAuto || name == kManhattan || name == kLinearConflict || name == kTailored)
-    return name;
+  if (stands_alone(name)) return name;
   const std::vector<std::string_view> terms = terms_of(name);
   if (terms.size() > kMostPartitions) {
     throw_bad_name(name, fmt::format("the limit is {} partitions", kMostPartitions));
   }
   for (const std::string_view term : terms) {
+    if (stands_alone(term)) {
+      throw_bad_name(
+          name,
+          fmt::format("{} must stand alone; two-way: and '+' take presets such as 7-8, and groups",
+                      term));
+    }
     if (lists_groups(term)) {
       read_tile_groups(term);
     } else if (term != kCatalogue) {

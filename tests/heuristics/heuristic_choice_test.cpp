@@ -79,7 +79,9 @@ TEST(HeuristicChoice, NamesWhatIsWrong) {
            {"1,16", "there is no tile 16"},
            {"1 2,3", "expected auto"},
            {"7-7", "hold 14 tiles, but this board has 15"},
-           {"two-way:manhattan", "two-way: may stand before"},
+           {"two-way:manhattan", "manhattan must stand alone"},
+           {"7-8+tailored", "tailored must stand alone"},
+           {"two-way:seven", "two-way: may stand before"},
            {"7-8+", "expected auto"},
            {"15", "the limit is 12 tiles"}}) {
     EXPECT_THAT(tests::message_of<InputError>([&, own = name] { chosen(own); }),
