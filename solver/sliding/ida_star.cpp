@@ -52,7 +52,7 @@ void IdaStar::begin_pass() {
   const support::Tally last = finished_.empty() ? support::Tally{} : finished_.back().tally;
   const auto horizon = [&] {
     if (kernels_.backward) return two_way_horizon(mark_.bound, direction_, tilt_, last);
-    if (settings_.weight == 1 && !settings_.find_all) return scouting_horizon(mark_.bound, last);
+    if (settings_.wants_one_shortest()) return scouting_horizon(mark_.bound, last);
     return weighted_horizon(mark_.bound, settings_.weight);
   };
   state_ = support::SearchState({kernel().begin_pass(horizon())});

@@ -22,6 +22,9 @@ struct SearchMark {
 };
 
 struct IdaSettings {
+  /// Only such a search may scout, or go both ways.
+  bool wants_one_shortest() const { return weight == 1 && !find_all; }
+
   std::string name;  ///< Of the board, for progress.
   double weight = 1;
   bool find_all = false;

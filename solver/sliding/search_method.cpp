@@ -22,10 +22,6 @@ IdaSettings settings_for(const Problem& problem) {
   return settings;
 }
 
-bool wants_one_shortest(const SolveOptions& options) {
-  return !options.all && options.weight.value_or(1) == 1;
-}
-
 std::optional<SearchMark> saved_mark(const Problem& problem) {
   std::optional<SearchMark> mark;
   if (problem.checkpoint == nullptr) return mark;
@@ -106,13 +102,13 @@ Answer SearchMethod::solve(const Problem& problem) {
   const heuristics::Tiles tiles = plan->frame.standard_tiles(problem.board);
   const MovePruner& pruner = pruner_for(field, options);
   for (double seconds = 0;; ++rung, saved.reset()) {
+    IdaSettings settings = settings_for(problem);
     heuristics::TableSet tables = tables_.acquire(rung->heuristic.patterns);
     const support::Stopwatch start_up;
     Kernels kernels = make_kernels({field, tiles, rung->heuristic, std::move(tables), pruner,
-                                    options.mirror, options.all, wants_one_shortest(options)});
+                                    options.mirror, options.all, settings.wants_one_shortest()});
     if (kernels.forward->estimate() > rung->highest_estimate) continue;
 
-    IdaSettings settings = settings_for(problem);
     const bool may_climb = rung + 1 != plan->ladder.end() && rung->yields_under(options.limits);
     if (may_climb) settings.limits.nodes = std::min(settings.limits.nodes, rung->node_budget);
 
