@@ -1,6 +1,7 @@
 #include "heuristics/group_finder.h"
 
 #include <algorithm>
+#include <type_traits>
 
 namespace tilesearch::heuristics {
 namespace {
@@ -31,8 +32,8 @@ TILESEARCH_INLINE Lanes rank_part(const std::array<Lanes, Tiles + 1>& cells_left
   return number;
 }
 
-/// Eight bits of the set of occupied cells, counted from the last cell. A tile sets its bit in its
-/// own chunk, and also in each that follows.
+/// The occupied cells in one half of a chunk, as bits. A shuffle sees only a cell's place within
+/// its chunk, so the tiles of the earlier chunks toggle bits too, and the caller takes those out.
 template <int Tiles, class Lanes>
 TILESEARCH_INLINE Lanes occupied_up_to(const std::array<Lanes, Tiles + 1>& cells_left,
                                        int chunks_after, int half) {
@@ -58,15 +59,14 @@ void join_bytes(const PerChild<uint8_t>* __restrict bytes, int byte_count, int c
 template <size_t Parts>
 void join_rank_parts(const std::array<PerChild<uint8_t>, Parts>& __restrict parts, int count,
                      PerChild<Rank>& __restrict ranks) {
+  // Narrow lanes are quicker, and hold the ranks of eight tiles.
+  using Sum = std::conditional_t<Parts <= rank_parts_for(8), uint16_t, Rank>;
   for (int i = 0; i < count; ++i) {
-    uint16_t small = 0;  // narrow lanes are quicker, and hold the ranks of eight tiles
-    Rank large = 0;
+    Sum rank = 0;
     for (size_t part = 0; part < Parts; ++part) {
-      const Rank weight = kFactorials[kRankParts[part]];
-      if (Parts <= 3) small += static_cast<uint16_t>(weight) * parts[part][i];
-      if (Parts > 3) large += weight * parts[part][i];
+      rank += static_cast<Sum>(kFactorials[kRankParts[part]]) * parts[part][i];
     }
-    ranks[i] = small + large;
+    ranks[i] = rank;
   }
 }
 
@@ -78,7 +78,7 @@ GroupFinder::GroupFinder(const Field& field, std::span<const BoardPattern> patte
   for (const BoardPattern& pattern : patterns) {
     most_tiles_ = std::max(most_tiles_, count(pattern.table().pattern.tiles));
   }
-  chunks_ = cells > 32 || most_tiles_ > 8 ? 4 : cells > 16 ? 2 : 1;
+  chunks_ = cells > 32 || most_tiles_ > 8 ? 4 : (cells + 15) / 16;  // as find() has them
 
   std::array<uint8_t, kMostTableCells> pattern_of_tile{};
   for (size_t number = 0; number < patterns.size(); ++number) {

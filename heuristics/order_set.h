@@ -15,7 +15,8 @@
 
 namespace tilesearch::heuristics {
 
-// GCC inlines a function with a target only if all between it and run_on_path() is always_inline.
+// Once one function between a target's code and run_on_path() is always_inline, GCC needs all to
+// be.
 
 /// One register of `Words` words. `gather` fills it with the words that start `offsets` bytes after
 /// `base`, and `shuffle` rearranges the bytes within each word.

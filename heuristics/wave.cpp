@@ -86,6 +86,7 @@ void Wave::keep_allowed() {
     is_allowed.clear_after(count);
     PerChild<uint8_t> places;
     count = list_flagged(is_allowed, count, places);
+    places.clear_after(count);
     copy_lanes_on<on()>(rows_from(kParent), places, count, rows_from(kParent),
                         rows.size() - kParent);
   });

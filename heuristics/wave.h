@@ -46,16 +46,15 @@ void copy_lanes(support::VectorPath path, Rows from, const PerChild<uint8_t>& pl
 struct Wave {
   using Row = PerChild<uint8_t>;
 
-  enum RowNumber {
-    kNowhere,  ///< All -1, to stand in for a tile that a group lacks.
-    kParent,   ///< Its lane in the last wave.
-    kMove,
-    kMovedTile,
-    /// The highest estimate with which a node's children survive, low byte first. The rows from
-    /// here on pass from parent to child.
-    kAllowance,
-    kFirstTile = kAllowance + 2,
-  };
+  // The rows.
+  static constexpr int kNowhere = 0;  ///< All -1, to stand in for a tile that a group lacks.
+  static constexpr int kParent = 1;   ///< Its number among the wave's parents.
+  static constexpr int kMove = 2;
+  static constexpr int kMovedTile = 3;
+  /// Two rows, low byte first: the highest estimate with which the node survives. Its parent set
+  /// that. From here on, rows pass from parent to child.
+  static constexpr int kAllowance = 4;
+  static constexpr int kFirstTile = 6;  ///< The cell of each tile, the blank too.
 
   /// Makes room for the heuristic's own rows, which follow the tiles'.
   void resize(int cells, int own_rows);

@@ -58,7 +58,6 @@ struct LaneInstructions {
 };
 
 #ifdef __x86_64__
-// NOLINTBEGIN(portability-simd-intrinsics): the portable path is above.
 template <>
 struct LaneInstructions<VectorPath::avx2> {
   using Raw = int8_t __attribute__((vector_size(32)));
@@ -104,7 +103,6 @@ struct LaneInstructions<VectorPath::avx512> : LaneInstructions<VectorPath::avx2>
     out = Raw(_mm512_shuffle_epi8(choices, __m512i(places)));
   }
 };
-// NOLINTEND(portability-simd-intrinsics)
 #endif
 
 /// Sums wrap round, and comparisons are signed. A comparison gives all ones where it holds.
@@ -117,7 +115,7 @@ class ByteLanes {
   static constexpr int kCount = sizeof(Raw);
 
   ByteLanes() = default;
-  // NOLINTNEXTLINE(google-explicit-constructor): a number stands for itself in every lane.
+  /// A number stands for itself in every lane.
   ByteLanes(int each) { Instructions::fill(static_cast<int8_t>(each), raw_); }
 
   static ByteLanes load(const uint8_t* bytes) {
@@ -166,6 +164,7 @@ class ByteLanes {
   }
 
  private:
+  // GCC ignores this attribute on an alias.
   typedef uint8_t Unsigned __attribute__((vector_size(kCount)));  // NOLINT(modernize-use-using)
 
   explicit ByteLanes(const Raw& raw) : raw_(raw) {}

@@ -4,12 +4,14 @@
 
 #include <type_traits>
 
-// Marks a function that must become part of the code of its path. GCC inlines at any depth by
-// itself, and then stops at a function that is so marked; Clang does the opposite.
+// GCC inlines a path's work at any depth by itself. Clang goes only as deep as it is told, so the
+// large functions that the work calls are marked with TILESEARCH_INLINE.
 #ifdef __clang__
 #define TILESEARCH_INLINE [[gnu::always_inline]] inline
+#define TILESEARCH_INLINE_ITS_CALLS [[gnu::flatten]]
 #else
 #define TILESEARCH_INLINE inline
+#define TILESEARCH_INLINE_ITS_CALLS
 #endif
 
 namespace tilesearch::support {
@@ -25,7 +27,7 @@ template <VectorPath Path>
 using OnPath = std::integral_constant<VectorPath, Path>;
 
 template <VectorPath Path, class Work>
-auto call_on(const Work& work) {
+TILESEARCH_INLINE_ITS_CALLS auto call_on(const Work& work) {
   if constexpr (std::is_invocable_v<Work>) {
     return work();
   } else {
