@@ -17,8 +17,8 @@ EntryReader::EntryReader(std::span<const BoardPattern> patterns)
 }
 
 /// Each loop starts one read that may miss the cache, and the next loop is the first to need it.
-/// A prefetch holds its place in the processor until its page is found, so the shorter a loop, the
-/// more reads overlap.
+/// A prefetch holds its place in the processor until its page is found, so the closer together
+/// they come, the more reads overlap.
 template <class OccupiedOf, class FinderOf>
 TILESEARCH_INLINE void EntryReader::read_with(OccupiedOf occupied_of, FinderOf finder_of,
                                               const MovedGroups& moved, int count,
@@ -33,10 +33,21 @@ TILESEARCH_INLINE void EntryReader::read_with(OccupiedOf occupied_of, FinderOf f
   }
   PerChild<const uint8_t*> addresses;
   PerChild<Block> blocks;
-  for (int i = 0; i < count; ++i) {
+  const auto find_entry = [&](int i) {
     blocks[i] = finder_of(i).block(*sets[i], moved.blanks[i]);
     addresses[i] = tables[moved.patterns[i]].entries.byte_of(blocks[i], moved.ranks[i]);
-    __builtin_prefetch(addresses[i]);
+  };
+  constexpr int kBurst = 16;
+  int done = 0;
+  for (; done + kBurst <= count; done += kBurst) {
+#pragma GCC unroll 4
+    for (int i = done; i < done + kBurst; ++i) find_entry(i);
+#pragma GCC unroll 16
+    for (int i = done; i < done + kBurst; ++i) __builtin_prefetch(addresses[i]);
+  }
+  for (; done < count; ++done) {
+    find_entry(done);
+    __builtin_prefetch(addresses[done]);
   }
   PerChild<uint32_t> bytes;
   blocks.clear_after(count);

@@ -4,6 +4,23 @@
 #include <utility>
 
 namespace tilesearch::heuristics {
+namespace {
+
+void find_largest_sums(std::span<const ViewLookup> views, const Wave& wave,
+                       PerChild<uint16_t>& largest) {
+  views.front().add_up(wave, largest);
+  for (const ViewLookup& view : views.subspan(1)) {
+    PerChild<uint16_t> sums;
+    view.add_up(wave, sums);
+    support::run_on_path(wave.path, [&] {
+      for (int i = 0, end = in_whole_vectors(wave.count); i < end; ++i) {
+        largest[i] = std::max(largest[i], sums[i]);
+      }
+    });
+  }
+}
+
+}  // namespace
 
 PatternSums::PatternSums(const Field& field, const Target& ahead, const Target& behind,
                          TableSet tables) {
@@ -38,12 +55,15 @@ Estimates PatternSums::start(const Tiles& tiles, std::span<uint8_t> own) const {
 void PatternSums::prune(Wave& wave) const {
   for (const ViewLookup& view : ahead_) {
     view.look_up(wave);
-    ViewLookup::largest_sums({&view, 1}, wave, wave.ahead);
+    view.add_up(wave, wave.ahead);
     wave.keep_allowed();
   }
+  // A one-way search needs only to tell the goal, and there every view has the sum 0.
+  if (behind_.empty()) return ahead_.front().add_up(wave, wave.ahead);
+
   for (const ViewLookup& view : behind_) view.look_up(wave);
-  ViewLookup::largest_sums(ahead_, wave, wave.ahead);
-  if (!behind_.empty()) ViewLookup::largest_sums(behind_, wave, wave.behind);
+  find_largest_sums(ahead_, wave, wave.ahead);
+  find_largest_sums(behind_, wave, wave.behind);
 }
 
 }  // namespace tilesearch::heuristics

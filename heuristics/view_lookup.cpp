@@ -1,7 +1,5 @@
 #include "heuristics/view_lookup.h"
 
-#include <algorithm>
-
 namespace tilesearch::heuristics {
 namespace {
 
@@ -12,6 +10,14 @@ std::vector<BoardPattern> lay_out(const View& view, const Field& field, const Ti
   for (const TurnedPattern& group : view.groups)
     patterns.emplace_back(group, field, target, tables);
   return patterns;
+}
+
+void add_rows(const Wave::Row* __restrict rows, int row_count, int lanes,
+              PerChild<uint16_t>& __restrict sums) {
+  for (int i = 0; i < lanes; ++i) sums[i] = rows[0][i];
+  for (int row = 1; row < row_count; ++row) {
+    for (int i = 0; i < lanes; ++i) sums[i] += rows[row][i];
+  }
 }
 
 }  // namespace
@@ -62,21 +68,9 @@ void ViewLookup::look_up(Wave& wave) const {
   });
 }
 
-void ViewLookup::largest_sums(std::span<const ViewLookup> views, const Wave& wave,
-                              PerChild<uint16_t>& estimates) {
+void ViewLookup::add_up(const Wave& wave, PerChild<uint16_t>& sums) const {
   support::run_on_path(wave.path, [&] {
-    for (int first = 0, count = wave.count; first < count; first += kWholeVector) {
-      std::array<uint16_t, kWholeVector> largest{};
-      for (const ViewLookup& view : views) {
-        std::array<uint16_t, kWholeVector> sums{};
-        for (const Wave::Row& row :
-             std::span(wave.rows).subspan(view.first_wave_row_, view.rows())) {
-          for (int i = 0; i < kWholeVector; ++i) sums[i] += row[first + i];
-        }
-        for (int i = 0; i < kWholeVector; ++i) largest[i] = std::max(largest[i], sums[i]);
-      }
-      for (int i = 0; i < kWholeVector; ++i) estimates[first + i] = largest[i];
-    }
+    add_rows(&wave.rows[first_wave_row_], rows(), in_whole_vectors(wave.count), sums);
   });
 }
 

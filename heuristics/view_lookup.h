@@ -28,9 +28,8 @@ class ViewLookup {
   /// Changes the parents' distances into the children's.
   void look_up(Wave& wave) const;
 
-  /// For each node of the wave, the largest of these views' sums.
-  static void largest_sums(std::span<const ViewLookup> views, const Wave& wave,
-                           PerChild<uint16_t>& estimates);
+  /// The sum of the distances, for each node of the wave.
+  void add_up(const Wave& wave, PerChild<uint16_t>& sums) const;
 
  private:
   template <class Lanes>

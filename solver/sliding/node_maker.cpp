@@ -73,7 +73,7 @@ TILESEARCH_INLINE support::Tally NodeMaker::list_children(std::span<const NodeHe
     std::memcpy(parent_of + tally.nodes, &four_lanes, sizeof four_lanes);
     std::memcpy(move_of + tally.nodes, &kMoveLists[parent.moves()], sizeof four_lanes);
     const unsigned children = std::popcount(parent.moves());
-    const unsigned is_expanded = (children + 3) / 4;
+    const unsigned is_expanded = (children + 3) / 4;  // a comparison would become a branch
     tally.nodes += children;
     tally.expanded += is_expanded;
     tally.depths += is_expanded * parent.depth;
