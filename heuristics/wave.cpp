@@ -15,17 +15,6 @@ uint64_t eight_bytes_at(const uint8_t* bytes) {
   return eight;
 }
 
-/// For each set of eight flags, the places of those that are set, a byte each.
-constexpr auto kPlacesOfFlags = [] {
-  std::array<uint64_t, 256> table{};
-  for (unsigned flags = 0; flags < table.size(); ++flags) {
-    for (int place = 7; place >= 0; --place) {
-      if ((flags >> place & 1) != 0) table[flags] = table[flags] << 8 | place;
-    }
-  }
-  return table;
-}();
-
 /// Lists the places whose flag is 1 rather than 0, eight at a time, and returns how many there are.
 int list_flagged(const PerChild<uint8_t>& flags, int count, PerChild<uint8_t>& places) {
   constexpr uint64_t kBytesToBits = 0x0102'0408'1020'4080;

@@ -32,6 +32,17 @@ struct alignas(64) PerChild : std::array<Value, 4 * kWaveParents + support::kMos
   void clear_after(int count) { std::fill_n(this->begin() + count, kWholeVector, Value{}); }
 };
 
+/// For each set of eight flags, the places of those that are set, a byte each.
+inline constexpr auto kPlacesOfFlags = [] {
+  std::array<uint64_t, 256> table{};
+  for (unsigned flags = 0; flags < table.size(); ++flags) {
+    for (int place = 7; place >= 0; --place) {
+      if ((flags >> place & 1) != 0) table[flags] = table[flags] << 8 | place;
+    }
+  }
+  return table;
+}();
+
 /// Rows of bytes, a fixed distance apart.
 struct Rows {
   uint8_t* first;

@@ -5,20 +5,6 @@
 #include <cstring>
 
 namespace tilesearch::sliding {
-namespace {
-
-/// For each set of moves, its members, a byte each.
-constexpr auto kMoveLists = [] {
-  std::array<uint32_t, 16> lists{};
-  for (unsigned moves = 0; moves < lists.size(); ++moves) {
-    for (int move = 3; move >= 0; --move) {
-      if ((moves >> move & 1) != 0) lists[moves] = lists[moves] << 8 | move;
-    }
-  }
-  return lists;
-}();
-
-}  // namespace
 
 NodeMaker::NodeMaker(const heuristics::Field& field, const MovePruner& pruner)
     : pruner_rows_(pruner.rows().data()),
@@ -71,7 +57,8 @@ TILESEARCH_INLINE support::Tally NodeMaker::list_children(std::span<const NodeHe
   for (const NodeHead parent : parents) {
     __builtin_prefetch(pruner + (parent.pruner_state >> 4));
     std::memcpy(parent_of + tally.nodes, &four_lanes, sizeof four_lanes);
-    std::memcpy(move_of + tally.nodes, &kMoveLists[parent.moves()], sizeof four_lanes);
+    std::memcpy(move_of + tally.nodes, &heuristics::kPlacesOfFlags[parent.moves()],
+                sizeof four_lanes);
     const unsigned children = std::popcount(parent.moves());
     const unsigned is_expanded = (children + 3) / 4;  // a comparison would become a branch
     tally.nodes += children;
