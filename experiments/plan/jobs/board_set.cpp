@@ -30,12 +30,12 @@ void note_goal(const GoalPointer& goal, std::vector<GoalPointer>& goals) {
     goals.push_back(goal);
 }
 
-BoardSurvey survey_boards(const puzzle::BoardSource& boards, const Observer& observer) {
+BoardSurvey survey_boards(const puzzle::SkippingBoardSource& boards, const Observer& observer) {
   constexpr uint64_t kMostFaultsNamed = 10;
   BoardSurvey survey;
   std::vector<std::string> faults;
   bool any_solvable = false;
-  while (const std::optional<puzzle::BoardEntry> entry = boards()) {
+  while (const std::optional<puzzle::BoardEntry> entry = boards(0)) {
     observer.throw_if_cancelled();
     ++survey.boards;
     if (!entry->board) {
@@ -120,12 +120,12 @@ BoardSurvey BoardSet::survey(JobContext& context, const sliding::Environment& en
   return {deal.count, support::checksum(file), {goal}};
 }
 
-puzzle::BoardSource BoardSet::open(JobContext& context, bool gives_notices) const {
+puzzle::SkippingBoardSource BoardSet::open(JobContext& context, bool gives_notices) const {
   puzzle::BoardInput located = input;
   if (!file.empty()) located.path = context.inputs.path_of(file);
   Observer observer = context.observer;
   if (!gives_notices) observer.on_notice = nullptr;
-  return open_boards(located, observer);
+  return open_boards_to_skip(located, observer);
 }
 
 }  // namespace tilesearch::experiments

@@ -25,7 +25,7 @@ struct BoardSet {
   /// A deal is only noted among the inputs, to be made with the run folder. Throws InputError.
   BoardSurvey survey(JobContext& context, const sliding::Environment& environment);
   /// The survey gives the file's notices, so a later reading need not repeat them.
-  puzzle::BoardSource open(JobContext& context, bool gives_notices = false) const;
+  puzzle::SkippingBoardSource open(JobContext& context, bool gives_notices = false) const;
 
   std::string file;  ///< The board file's name among the inputs.
   puzzle::BoardInput input;

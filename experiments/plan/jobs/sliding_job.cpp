@@ -58,8 +58,8 @@ class SlidingJob : public Job {
     }
     return [this, &solver, boards = boards_.open(context_),
             read = uint64_t{0}](uint64_t instance) mutable -> Task {
-      std::optional<puzzle::BoardEntry> entry;
-      for (; read <= instance; ++read) entry = boards();
+      std::optional<puzzle::BoardEntry> entry = boards(instance - read);
+      read = instance + 1;
       if (!entry) throw InputError(fmt::format("{} has lost boards", support::quote(boards_.file)));
       return [this, &solver, own = std::move(*entry)](const Attempt& attempt) {
         return solve(own, solver, attempt);
@@ -116,13 +116,13 @@ class SlidingJob : public Job {
     answers_ = {answers_file_, context_.inputs.path_of(answers_file_),
                 support::lower_case(nodes_column_), context_.observer, options_.cost};
     // A deal has no file yet, but its ids are known.
-    const puzzle::BoardSource boards =
-        boards_.asks_for_deal ? puzzle::BoardSource() : boards_.open(context_);
+    const puzzle::SkippingBoardSource boards =
+        boards_.asks_for_deal ? nullptr : boards_.open(context_);
     uint64_t dealt = 0;
     const auto next_id = [&]() -> std::optional<std::string> {
       if (!boards)
         return dealt < instances_ ? std::optional(std::to_string(++dealt)) : std::nullopt;
-      const std::optional<puzzle::BoardEntry> entry = boards();
+      const std::optional<puzzle::BoardEntry> entry = boards(0);
       return entry ? std::optional(entry->id) : std::nullopt;
     };
     answers_.match(next_id, context_.observer);

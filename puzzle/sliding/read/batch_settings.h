@@ -37,6 +37,7 @@ class BatchSettings {
   BoardEntry make_entry(std::string id, std::string origin, std::string_view text,
                         const std::function<Board()>& read);
   BoardEntry make_entry(const BoardRow& row, std::string origin);
+  void skip_entry() { ++entries_; }
   uint64_t entries() const { return entries_; }
 
  private:

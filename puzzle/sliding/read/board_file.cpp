@@ -10,9 +10,21 @@
 
 namespace tilesearch::puzzle {
 
-std::optional<BoardEntry> BoardFile::next() {
+std::optional<BoardEntry> BoardFile::next(uint64_t skipped) {
+  while (true) {
+    std::optional<BoardEntry> entry = read_entry(skipped);
+    if (!entry || skipped-- == 0) return entry;
+  }
+}
+
+std::optional<BoardEntry> BoardFile::read_entry(uint64_t& skipped) {
   try {
     while (ready_.empty() && !ended_) {
+      for (; take_plain_line(); --skipped, settings_.skip_entry()) {
+        if (skipped > 0) continue;
+        return settings_.make_entry(std::string(plain_->id()), queue_.origin(board_line_), "",
+                                    [&] { return plain_->board(); });
+      }
       if (std::optional<BoardEntry> row = table_ ? table_->next() : std::nullopt) return row;
       const QueuedLine* front = table_ ? nullptr : queue_.peek();
       front != nullptr ? read_front(*front) : finish();
@@ -49,7 +61,24 @@ GoalChoice BoardFile::read_as_goal() {
   return find_named_goal(first->goal->name) ? GoalChoice(*first->board) : GoalChoice(*first->goal);
 }
 
+bool BoardFile::take_plain_line() {
+  const std::optional<std::string_view> line = plain_ ? queue_.fresh_line() : std::nullopt;
+  if (!line || !plain_->read(*line)) return false;
+  board_line_ = queue_.source().line();
+  queue_.source().consume(line->size() + 1);
+  if (precedent_.had_id) precedent_.note_id(plain_->id_value());
+  return true;
+}
+
+void BoardFile::expect_plain_lines(const QueuedLine& front, const Match& match) {
+  const bool may_seek_goal = goal_place_ == GoalPlace::below_boards || queue_.has_start_label();
+  if (!match.is_board() || match.lines > 1 || match.extras > 0 || lists_cells_ || may_seek_goal)
+    return;
+  if (!plain_.emplace(*match.size, match.bare_id.has_value()).read(front.text)) plain_.reset();
+}
+
 void BoardFile::read_front(const QueuedLine& front) {
+  plain_.reset();
   if (front.role == Role::goal) {
     if (goal_place_ != GoalPlace::below_boards && !has_goal_label_ && precedent_.has_boards) {
       queue_.notice(front.number, "took this goal for that of the boards below it, not above it");
@@ -103,6 +132,7 @@ void BoardFile::read_board(const QueuedLine& front) {
     ready_.push_back(settings_.make_entry(row, queue_.origin(front.number)));
   if (match.list.empty()) add_entry(front, match);
   follow(match, front, precedent_);
+  expect_plain_lines(front, match);
   is_under_heading_ = false;
   board_line_ = front.number;
   queue_.pop(match.lines);

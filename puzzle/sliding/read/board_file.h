@@ -7,6 +7,7 @@
 
 #include "puzzle/sliding/read/board_table.h"
 #include "puzzle/sliding/read/forms.h"
+#include "puzzle/sliding/read/plain_line.h"
 
 namespace tilesearch::puzzle {
 
@@ -18,7 +19,8 @@ class BoardFile {
       : queue_(std::move(source), input, std::move(observer)), settings_(input) {}
 
   /// A fault that stops the reading, such as a line past the limit, is a last, invalid entry.
-  std::optional<BoardEntry> next();
+  /// It first passes over `skipped` entries, which is quicker than reading them.
+  std::optional<BoardEntry> next(uint64_t skipped = 0);
   /// The goal that the file writes out, or else its one board. Throws InputError.
   GoalChoice read_as_goal();
 
@@ -26,6 +28,11 @@ class BoardFile {
   /// Where a labelled goal stands. The first one in a file decides.
   enum class GoalPlace { unknown, above_boards, below_boards };
 
+  /// Counts `skipped` down by the plain lines that it passes over.
+  std::optional<BoardEntry> read_entry(uint64_t& skipped);
+  /// Consumes the next line if it is a plain one. The forms would read it as they did the last.
+  bool take_plain_line();
+  void expect_plain_lines(const QueuedLine& front, const Match& match);
   void read_front(const QueuedLine& front);
   void read_board(const QueuedLine& front);
   bool skip_title(const QueuedLine& front, const Match& match);
@@ -45,6 +52,7 @@ class BoardFile {
   BatchSettings settings_;
   Precedent precedent_;
   std::optional<BoardTable> table_;
+  std::optional<PlainLine> plain_;  ///< It is there while the last line was a plain one.
   std::deque<BoardEntry> ready_;
   GoalPlace goal_place_ = GoalPlace::unknown;
   uint64_t goal_line_ = 0, board_line_ = 0;  ///< Where the last of each was read.

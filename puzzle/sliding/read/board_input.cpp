@@ -51,6 +51,10 @@ support::OptionTable board_options(BoardInput& input, const FileFinder& find_fil
 }
 
 BoardSource open_boards(const BoardInput& input, const Observer& observer) {
+  return [next = open_boards_to_skip(input, observer)] { return next(0); };
+}
+
+SkippingBoardSource open_boards_to_skip(const BoardInput& input, const Observer& observer) {
   const bool is_flag = !input.board.empty();
   if (is_flag && !input.path.empty()) throw InputError("give either a file or --board, not both");
   // A goal that does not fit the size would fail every board alike.
@@ -59,8 +63,8 @@ BoardSource open_boards(const BoardInput& input, const Observer& observer) {
       std::make_shared<BoardFile>(is_flag ? support::TextSource::of_text("--board", input.board)
                                           : support::TextSource(input.file(), observer),
                                   input, observer);
-  return [file, is_flag] {
-    std::optional<BoardEntry> entry = file->next();
+  return [file, is_flag](uint64_t skipped) {
+    std::optional<BoardEntry> entry = file->next(skipped);
     if (entry && is_flag) entry->origin = "--board";
     return entry;
   };

@@ -1,6 +1,7 @@
 // Where a command's boards come from.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -39,5 +40,10 @@ support::OptionTable board_options(BoardInput& input, const FileFinder& find_fil
 /// Opens the input at once, and throws an InputError if that fails. The source streams; whatever
 /// is wrong further on becomes an invalid entry.
 BoardSource open_boards(const BoardInput& input, const Observer& observer);
+
+/// Gives the entry that comes after `skipped` others.
+using SkippingBoardSource = std::function<std::optional<BoardEntry>(uint64_t skipped)>;
+/// The same, for a reader that needs only some of the entries.
+SkippingBoardSource open_boards_to_skip(const BoardInput& input, const Observer& observer);
 
 }  // namespace tilesearch::puzzle

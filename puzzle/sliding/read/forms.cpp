@@ -226,9 +226,7 @@ void follow(const Match& match, const TokenLine& line, Precedent& precedent) {
     precedent.form = id_form;
     precedent.had_id = true;
   }
-  precedent.next_id.reset();
-  if (precedent.had_id && !line.tokens.empty() && line.tokens[0].value < kNoTile)
-    precedent.next_id = line.tokens[0].value + 1;
+  precedent.note_id(precedent.had_id && !line.tokens.empty() ? line.tokens[0].value : kNoTile);
 }
 
 }  // namespace tilesearch::puzzle

@@ -41,6 +41,8 @@ struct Match : Reading {
 
 /// What the earlier lines of a file have shown.
 struct Precedent {
+  void note_id(Tile id) { next_id = id < kNoTile ? std::optional(id + 1) : std::nullopt; }
+
   Form form = nullptr;          ///< The form of the last line that had whole tiles.
   bool gave_board = false;      ///< Whether that line gave a board; else the form is a guess.
   std::optional<Tile> next_id;  ///< One more than the last bare id.

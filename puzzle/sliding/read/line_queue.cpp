@@ -86,6 +86,21 @@ const QueuedLine* LineQueue::peek(size_t ahead, int milliseconds) {
   return ahead < queue_.size() ? &queue_[ahead] : nullptr;
 }
 
+std::optional<std::string_view> LineQueue::fresh_line() {
+  if (!queue_.empty() || fault_ || gap_ || bracket_) return std::nullopt;
+  const std::string_view text = source().peek();
+  const size_t end = text.find('\n');
+  return end == std::string_view::npos ? std::nullopt : std::optional(text.substr(0, end));
+}
+
+std::string LineQueue::origin(uint64_t line) const {
+  const fmt::format_int number(line);
+  std::string place;
+  place.reserve(lines_.name().size() + 1 + number.size());
+  place.append(lines_.name()).append(1, ':').append(number.data(), number.size());
+  return place;
+}
+
 std::optional<size_t> LineQueue::find(size_t from, int milliseconds,
                                       const std::function<bool(size_t)>& is_wanted) {
   constexpr size_t kMostLinesAhead = 4000;

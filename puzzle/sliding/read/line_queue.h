@@ -54,6 +54,10 @@ class LineQueue {
     while (count-- > 0) queue_.pop_front();
   }
 
+  /// The line right below the last one popped, if it is at hand whole and nothing has looked at it.
+  /// It stays unread, unless source() consumes it.
+  std::optional<std::string_view> fresh_line();
+
   bool holds_the_end() const { return ended_; }
   bool has_start_label() const { return has_start_; }
   /// The columns of the header at the front. The queue then reads on, unless a table takes over.
@@ -61,7 +65,7 @@ class LineQueue {
   const BoardInput& input() const { return input_; }
   support::TextSource& source() { return lines_.source(); }
   const Observer& observer() const { return observer_; }
-  std::string origin(uint64_t line) const { return lines_.name() + ':' + std::to_string(line); }
+  std::string origin(uint64_t line) const;
 
   /// Gives each kind of notice, which is told by its `format`, once a file.
   template <class... Values>
