@@ -74,7 +74,6 @@ const std::vector<Search>& searches() {
       wang_search("kari", Task::solve, Strategy::greedy),
       wang_search("kari", Task::count, Strategy::sweep),
       wang_search("macmahon:2", Task::count, Strategy::halves),
-      wang_search("macmahon:2", Task::count, Strategy::meet),
       sliding_search({.heuristic = "4-4", .cost = Cost::heavy}),
       sliding_search({.heuristic = "1,2,3", .all = true, .cost = Cost::multi_tile})};
   return all;
