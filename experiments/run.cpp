@@ -18,8 +18,7 @@ void run_alone(Plan& plan, RunFolder& folder, const Observer& observer) {
   const auto is_missing = [&](uint64_t index) { return !folder.journal().has(index); };
   const auto perform = [&](const Item& item, const Observer& own) {
     ItemStore store(folder.searches(), item.index);
-    const FinishedItem finished = finish_item(item, layout, store, own);
-    folder.add({&finished, 1});
+    folder.add(finish_item(item, layout, store, own));
   };
   work_through(plan, supply_of(plan.items(), is_missing), perform, observer);
 }

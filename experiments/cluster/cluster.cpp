@@ -98,9 +98,14 @@ class Worker {
 
   void perform(const Item& item, const Observer& observer) {
     LendingStore store(searches_, item.index, lending_);
-    std::string report;
-    store.during([&] { report = finish_item(item, layout_, store, observer).save().text(); });
-    mailbox_.post_finished(report);
+    FinishedItem finished;
+    store.during([&] { finished = finish_item(item, layout_, store, observer); });
+    // Each rank reads its own tables, side by side with the others. The leader adds the wall time.
+    Timing& lap = finished.head.lap;
+    lap.ranks = mailbox_.ranks();
+    lap.table_seconds /= mailbox_.ranks();
+    lap.wall_seconds = -lap.table_seconds;
+    mailbox_.post_finished(finished.save().text());
   }
 
   /// Drops the messages before the first on that topic. Throws Cancelled.

@@ -107,19 +107,22 @@ uint64_t Dispatcher::grant_size(Pace& pace, const Pass& pass, uint64_t first) co
 }
 
 void Dispatcher::record(support::ByteReader& in) {
-  std::vector<FinishedItem> items;
-  while (!in.at_end()) {
-    FinishedItem& item = items.emplace_back(FinishedItem::load(support::Spool(in.text())));
-    if (item.index >= plan_.items()) throw support::DamagedData("it holds a row of another run");
-    // Each rank reads its own tables, side by side with the others.
-    item.lap.ranks = paces_.size();
-    item.lap.table_seconds /= static_cast<double>(item.lap.ranks);
-    item.lap.wall_seconds = -item.lap.table_seconds;
+  std::vector<std::string_view> records;
+  while (!in.at_end()) records.push_back(in.text());
+  if (records.empty()) return;
+  std::vector<ItemHead> heads;
+  heads.reserve(records.size());
+  for (const std::string_view record : records) {
+    if (heads.emplace_back(FinishedItem::head_of(record)).index >= plan_.items())
+      throw support::DamagedData("it holds a row of another run");
   }
-  const double seconds = std::exchange(lap_, {}).seconds();
-  for (FinishedItem& item : items)
-    item.lap.wall_seconds += seconds / static_cast<double>(items.size());
-  folder_.add(items);
+  // Only the sums of laps count, so the first item takes the whole lap, and the rest stay as sent.
+  support::ByteReader first(records.front());
+  ItemHead timed = ItemHead::load(first);
+  timed.lap.wall_seconds += std::exchange(lap_, {}).seconds();
+  const std::string timed_record = timed.save().append(first.rest());
+  records.front() = timed_record;
+  folder_.add_saved(heads, records);
   if (is_complete()) stop_all();
 }
 

@@ -109,15 +109,26 @@ void RunFolder::store_input(const Input& input, InputRecord& record) const {
   }
 }
 
-void RunFolder::add(std::span<const FinishedItem> items) {
+void RunFolder::add(const FinishedItem& item) {
+  journal_->add(item);
+  follow_up({&item.head, 1});
+}
+
+void RunFolder::add_saved(std::span<const ItemHead> heads,
+                          std::span<const std::string_view> records) {
+  journal_->add_saved(heads, records);
+  follow_up(heads);
+}
+
+void RunFolder::follow_up(std::span<const ItemHead> items) {
   constexpr uint64_t kMostRemarks = 20;
-  journal_->add(items);
   // A result must be safe before the way to it is dropped.
-  if (std::ranges::any_of(items, &FinishedItem::has_state)) journal_->sync();
-  for (const FinishedItem& item : items) {
+  if (std::ranges::any_of(items, &ItemHead::has_state)) journal_->sync();
+  for (const ItemHead& item : items) {
     if (!item.remark.empty() && ++remarks_ <= kMostRemarks) observer_.notice(item.remark);
+    if (!item.has_state) continue;
     std::error_code ignored;
-    if (item.has_state) std::filesystem::remove(searches_->path_of(item.index), ignored);
+    std::filesystem::remove(searches_->path_of(item.index), ignored);
   }
 }
 
@@ -152,7 +163,8 @@ void RunFolder::show_rows_so_far() const {
   if (file_size(path_ / kJournalFile) > kMostBytesInAMoment) return;
   support::AtomicFile results(path_ / kPartialFile);
   support::CsvWriter(results).header(manifest_.columns);
-  journal_->replay([&](const FinishedItem& item) { item.results.copy_to(results); });
+  support::StringSink iterations;
+  journal_->replay(results, iterations, [&](const ItemHead&) { iterations.text.clear(); });
   results.commit();
 }
 

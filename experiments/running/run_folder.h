@@ -28,10 +28,11 @@ class RunFolder {
   RunFolder(std::filesystem::path path, Plan& plan, int ranks, const Observer& observer);
 
   const Manifest& manifest() const { return manifest_; }
-  /// These four need a run that is not finished. Any thread may call all but complete().
+  /// These five need a run that is not finished. Any thread may call all but complete().
   const ItemJournal& journal() const { return *journal_; }
   const SavedSearches& searches() const { return *searches_; }
-  void add(std::span<const FinishedItem> items);
+  void add(const FinishedItem& item);
+  void add_saved(std::span<const ItemHead> heads, std::span<const std::string_view> records);
   /// Calls `work`, which adds every item that is missing, and then writes the results.
   void complete(const std::function<void()>& work);
 
@@ -39,6 +40,8 @@ class RunFolder {
   void refuse_foreign_files() const;
   void lock();
   void store_input(const Input& input, InputRecord& record) const;
+  /// Gives the remarks of items that are in the journal, and removes their saved states.
+  void follow_up(std::span<const ItemHead> items);
   void show_rows_so_far() const;
   void tidy() const;
 

@@ -70,8 +70,8 @@ void work_through(Plan& plan, const Supply& supply, const Perform& perform,
 FinishedItem finish_item(const Item& item, const RowLayout& layout, ItemStore& store,
                          const Observer& observer) {
   FinishedItem finished = layout.lay_out(item.index, item.pass, item.task({observer, &store}));
-  finished.lap = item.clock.lap();
-  finished.has_state = store.has_state();
+  finished.head.lap = item.clock.lap();
+  finished.head.has_state = store.has_state();
   return finished;
 }
 

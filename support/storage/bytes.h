@@ -72,6 +72,7 @@ class ByteReader {
   }
   double real() { return std::bit_cast<double>(number()); }
   std::string_view text() { return take(number()); }
+  std::string_view rest() const { return rest_; }
   bool at_end() const { return rest_.empty(); }
 
  private:

@@ -105,7 +105,7 @@ bool Checkpoint::load_result(ProblemKey key, const Loader& load) {
   if (found == earlier_results_.end() || found->first != key.index) return false;
   const std::lock_guard lock(mutex_);
   naming_damage(folder_ / "results", [&] {
-    const std::string record = results_->read(found->second).text();
+    const std::string record = results_->read(found->second);
     ByteReader in(record);
     in.number();
     check_fingerprint(key, in.number());

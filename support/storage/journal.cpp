@@ -17,7 +17,7 @@ namespace {
 constexpr int kJournalFlags = O_RDWR | O_CREAT | O_APPEND;
 constexpr double kSyncSeconds = 5;
 constexpr size_t kWindowBytes = size_t{1} << 14;
-constexpr size_t kWriteBytes = size_t{1} << 20;
+constexpr size_t kWriteBytes = size_t{1} << 18;
 
 uint64_t length_checksum(uint64_t length) {
   return checksum({reinterpret_cast<const char*>(&length), sizeof length});
@@ -81,14 +81,19 @@ std::optional<uint64_t> Journal::try_read(uint64_t offset, const TakePiece& take
   if (framing.size() != kFrameBytes) return std::nullopt;
   std::memcpy(&frame, framing.data(), kFrameBytes);
   if (!frame.fits(size_ - first)) return std::nullopt;
-  const uint64_t sum = streamed_checksum([&](Sink& summed) {
-    const auto take_summed = [&](std::string_view piece) {
-      summed.write(piece);
-      take(piece);
-    };
-    if (frame.length <= kWindowBytes) return take_summed(peek(first, frame.length));
-    file_.read_range(first, first + frame.length, take_summed);
-  });
+  uint64_t sum = 0;
+  if (frame.length <= kWindowBytes) {
+    const std::string_view record = peek(first, frame.length);
+    sum = checksum(record);
+    take(record);
+  } else {
+    sum = streamed_checksum([&](Sink& summed) {
+      file_.read_range(first, first + frame.length, [&](std::string_view piece) {
+        summed.write(piece);
+        take(piece);
+      });
+    });
+  }
   return sum == frame.record_sum ? std::optional(first + frame.length) : std::nullopt;
 }
 
@@ -114,39 +119,73 @@ void Journal::keep_only(const std::vector<Span>& spans) {
   file_ = File(file_.name(), kJournalFlags);
 }
 
-Spool Journal::read(uint64_t offset) const {
-  Spool record;
-  if (!try_read(offset, [&](std::string_view piece) { record.write(piece); })) {
-    throw DamagedData("a record fails its checksum");
-  }
+void Journal::read(uint64_t offset, const TakePiece& take) const {
+  if (!try_read(offset, take)) throw DamagedData("a record fails its checksum");
+}
+
+std::string Journal::read(uint64_t offset) const {
+  std::string record;
+  read(offset, [&](std::string_view piece) { record += piece; });
   return record;
 }
 
-std::vector<uint64_t> Journal::append_all(std::span<const Spool> records) {
+uint64_t Journal::append(const Spool& record) {
+  const uint64_t offset = size_;
+  append_whole([&] {
+    put_frame(record.size(), streamed_checksum([&](Sink& summed) { record.copy_to(summed); }));
+    record.replay([&](std::string_view piece) { put(piece); });
+  });
+  return offset;
+}
+
+std::vector<uint64_t> Journal::append_all(std::span<const std::string_view> records) {
   std::vector<uint64_t> offsets;
-  uint64_t end = size_;
-  std::string unsent;
-  try {
-    for (const Spool& record : records) {
-      const RecordFrame frame{record.size(), length_checksum(record.size()),
-                              streamed_checksum([&](Sink& summed) { record.copy_to(summed); })};
-      unsent.append(reinterpret_cast<const char*>(&frame), kFrameBytes);
-      record.replay([&](std::string_view piece) {
-        if (unsent.append(piece).size() >= kWriteBytes) file_.write(std::exchange(unsent, {}));
-      });
-      offsets.push_back(std::exchange(end, end + kFrameBytes + record.size()));
+  offsets.reserve(records.size());
+  append_whole([&] {
+    for (const std::string_view record : records) {
+      offsets.push_back(size_);
+      put_frame(record.size(), checksum(record));
+      put(record);
     }
-    file_.write(unsent);
-  } catch (const SystemError&) {
-    file_.truncate(size_);  // or the offsets of later records would be wrong
-    throw;
-  }
-  size_ = end;
-  if (since_sync_.seconds() >= kSyncSeconds) sync();
+  });
   return offsets;
 }
 
+void Journal::append_whole(const std::function<void()>& put_records) {
+  const uint64_t old_size = size_;
+  unsent_.clear();
+  try {
+    put_records();
+    file_.write(unsent_);
+  } catch (const SystemError&) {
+    size_ = old_size;
+    file_.truncate(size_);  // or the offsets of later records would be wrong
+    throw;
+  }
+  if (since_sync_.seconds() < kSyncSeconds) return;
+  if (syncing_.valid()) syncing_.get();
+  syncing_ = std::async([this] { file_.sync(); });
+  since_sync_ = {};
+}
+
+void Journal::put_frame(uint64_t length, uint64_t record_sum) {
+  const RecordFrame frame{length, length_checksum(length), record_sum};
+  put({reinterpret_cast<const char*>(&frame), kFrameBytes});
+}
+
+void Journal::put(std::string_view bytes) {
+  size_ += bytes.size();
+  if (unsent_.size() + bytes.size() < kWriteBytes) {
+    unsent_ += bytes;
+    return;
+  }
+  file_.write(unsent_);
+  file_.write(bytes);
+  unsent_.clear();
+}
+
 void Journal::sync() {
+  if (syncing_.valid()) syncing_.get();  // the system reports a failed write only once
   file_.sync();
   since_sync_ = {};
 }

@@ -100,8 +100,7 @@ bool read_to_reproduce(std::string_view input) {
 }
 
 std::string first_item() {
-  return FinishedItem{.check = Check::ok,
-                      .lap = {0.5, 0.25},
+  return FinishedItem{.head = {.check = Check::ok, .lap = {0.5, 0.25}},
                       .results = support::Spool("sliding,a\n"),
                       .iterations = "a\n"}
       .save()

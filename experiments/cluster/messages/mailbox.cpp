@@ -11,6 +11,8 @@ namespace {
 constexpr std::chrono::microseconds kShortestPause{200};
 // Each waking interrupts a search, so a rank that expects nothing looks seldom.
 constexpr std::chrono::microseconds kLongestPause{3000};
+constexpr double kMostHeldSeconds = 0.1;
+constexpr size_t kMostHeldBytes = size_t{1} << 18;
 
 void open_parcel(int from, std::string_view parcel, const Mailbox::Handler& handle) {
   checking_sender(from, [&] {
@@ -54,8 +56,13 @@ void Mailbox::post_finished(std::string_view item) {
 Mailbox::Parcels Mailbox::wait_for_posts() {
   std::unique_lock lock(mutex_);
   posted_.wait_for(lock, pause_, [&] { return !parcels_.empty(); });
-  if (!finished_.bytes().empty())
+  const bool is_due = parcels_.contains(kLeader) || is_closing_ ||
+                      since_finished_.seconds() >= kMostHeldSeconds ||
+                      finished_.bytes().size() >= kMostHeldBytes;
+  if (is_due && !finished_.bytes().empty()) {
     parcels_[kLeader].numbers(Topic::finished).text(std::exchange(finished_, {}).bytes());
+    since_finished_ = {};
+  }
   // An answer is likeliest soon after a question.
   pause_ = std::exchange(awaits_answer_, false)
                ? kShortestPause

@@ -13,6 +13,7 @@
 
 #include "experiments/cluster/messages/wire.h"
 #include "support/storage/bytes.h"
+#include "support/system/stopwatch.h"
 
 namespace tilesearch::experiments {
 
@@ -71,7 +72,7 @@ class Mailbox {
   }
   void post_to_all(Topic topic);
   /// Nobody waits for a finished item, and there may be very many, so they go to the leader
-  /// together, with the next exchange.
+  /// together: with the next message to it, or within a tenth of a second.
   void post_finished(std::string_view item);
 
   /// Sends what was posted, and handles what has come; with nothing to do, first sleeps for a few
@@ -95,6 +96,7 @@ class Mailbox {
   std::condition_variable posted_;
   Parcels parcels_;  ///< All that waits for one rank goes as one packet.
   support::ByteWriter finished_;
+  support::Stopwatch since_finished_;
   bool awaits_answer_ = false;
   bool is_closing_ = false;
 };

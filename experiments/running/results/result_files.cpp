@@ -37,15 +37,14 @@ void write_result_files(const std::filesystem::path& folder, const Plan& plan,
   support::CsvWriter(iterations).header(kIterationColumns);
   support::CsvWriter(timings).header(kTimingColumns);
   LapSums sums;
-  journal.replay([&](const FinishedItem& item) {
+  Pass pass;
+  journal.replay(results, iterations, [&](const ItemHead& item) {
     observer.throw_if_cancelled();
-    item.results.copy_to(results);
-    iterations.write(item.iterations);
     auto& [instances, time] = sums[{item.lap.threads, item.lap.ranks}];
     ++instances;
     time.wall_seconds += item.lap.wall_seconds;
     time.table_seconds += item.lap.table_seconds;
-    const Pass pass = plan.pass_of(item.index);
+    if (item.index >= pass.end) pass = plan.pass_of(item.index);
     if (item.index + 1 == pass.end)
       write_timings(pass, std::exchange(sums, {}), support::CsvWriter(timings));
   });

@@ -68,7 +68,7 @@ FinishedItem RowLayout::lay_out(uint64_t index, const Pass& pass, const Outcome&
     cells.text(outcome.expected).text(kCheckNames[static_cast<size_t>(outcome.check)]);
   });
 
-  FinishedItem item{index, outcome.ending, outcome.check};
+  FinishedItem item{{index, outcome.ending, outcome.check}};
   support::CsvWriter csv(item.results);
   for (size_t row = 0; row < outcome.rows.count(); ++row) {
     for (const size_t place : places_[pass.config]) {
@@ -82,8 +82,8 @@ FinishedItem RowLayout::lay_out(uint64_t index, const Pass& pass, const Outcome&
   }
   item.iterations = iteration_lines(pass, instance, outcome);
   if (outcome.check == Check::mismatch) {
-    item.remark = fmt::format("mismatch: {} under {} contradicts the known answer {}",
-                              support::quote(outcome.id), config.label, outcome.expected);
+    item.head.remark = fmt::format("mismatch: {} under {} contradicts the known answer {}",
+                                   support::quote(outcome.id), config.label, outcome.expected);
   }
   return item;
 }

@@ -1,50 +1,90 @@
 #include "experiments/running/work/item_journal.h"
 
-#include "support/storage/bytes.h"
-
 namespace tilesearch::experiments {
+namespace {
 
-support::Spool FinishedItem::save() const {
+constexpr uint64_t kNumberBytes = sizeof(uint64_t);
+
+/// Parts a record's lines as its pieces come, since one row may hold gigabytes.
+class RecordSplitter {
+ public:
+  RecordSplitter(support::Sink& results, support::Sink& iterations)
+      : results_(results), iterations_(iterations) {}
+
+  void take(std::string_view piece) {
+    if (!head_) {
+      support::ByteReader in(piece);
+      head_ = ItemHead::load(in);
+      results_left_ = in.number();
+      piece = in.rest();
+    }
+    results_.write(take_front(piece, results_left_));
+    take_front(piece, length_left_);
+    iterations_.write(piece);
+  }
+
+  const ItemHead& finish() const {
+    if (!head_ || length_left_ > 0) throw support::DamagedData("it ends too soon");
+    return *head_;
+  }
+
+ private:
+  static std::string_view take_front(std::string_view& piece, uint64_t& left) {
+    const std::string_view front = piece.substr(0, left);
+    piece.remove_prefix(front.size());
+    left -= front.size();
+    return front;
+  }
+
+  support::Sink& results_;
+  support::Sink& iterations_;
+  std::optional<ItemHead> head_;
+  uint64_t results_left_ = 0;
+  uint64_t length_left_ = kNumberBytes;  ///< The iterations' length stands between the two.
+};
+
+}  // namespace
+
+std::string ItemHead::save() const {
+  constexpr size_t kMostRemarkBytes = size_t{1} << 16;  // the head must fit in a record's opening
   support::ByteWriter out;
   out.numbers(index, ending, check).real(lap.wall_seconds).real(lap.table_seconds);
-  out.numbers(lap.threads, lap.ranks, has_state).text(remark).number(results.size());
-  support::Spool record(out.bytes());
+  out.numbers(lap.threads, lap.ranks, has_state);
+  return out.text(std::string_view(remark).substr(0, kMostRemarkBytes)).bytes();
+}
+
+ItemHead ItemHead::load(support::ByteReader& in) {
+  return {in.number(),
+          static_cast<Ending>(in.number_below(static_cast<uint64_t>(Ending::invalid) + 1)),
+          static_cast<Check>(in.number_below(kCheckNames.size())),
+          {in.real(), in.real(), in.number(), in.number()},
+          in.number() != 0,
+          std::string(in.text())};
+}
+
+support::Spool FinishedItem::save() const {
+  support::Spool record(head.save());
+  record.write(support::ByteWriter().number(results.size()).bytes());
   results.copy_to(record);
   record.write(support::ByteWriter().text(iterations).bytes());
   return record;
 }
 
-FinishedItem FinishedItem::load_opening(std::string_view opening) {
-  support::ByteReader in(opening);
-  return {in.number(),
-          static_cast<Ending>(in.number_below(static_cast<uint64_t>(Ending::invalid) + 1)),
-          static_cast<Check>(in.number_below(kCheckNames.size())),
-          {in.real(), in.real(), in.number(), in.number()},
-          in.number() != 0};
-}
-
-FinishedItem FinishedItem::load(const support::Spool& record) {
-  uint64_t offset = 8 * sizeof(uint64_t);
-  FinishedItem item = load_opening(record.text(0, offset));
-  const auto next_text = [&] {
-    const std::string length = record.text(offset, offset + sizeof(uint64_t));
-    const uint64_t first = offset + length.size();
-    offset = first + support::ByteReader(length).number_below(record.size() - first + 1);
-    support::Spool text;
-    record.copy_to(text, first, offset);
-    return text;
-  };
-  item.remark = next_text().text();
-  item.results = next_text();
-  item.iterations = next_text().text();
-  return item;
+ItemHead FinishedItem::head_of(std::string_view record) {
+  support::ByteReader in(record);
+  ItemHead head = ItemHead::load(in);
+  in.text();
+  in.text();
+  if (!in.at_end()) throw support::DamagedData("a row has bytes to spare");
+  return head;
 }
 
 ItemJournal::ItemJournal(const std::filesystem::path& path, uint64_t items,
                          const Observer& observer)
     : offsets_(items, kAbsent) {
   const auto visit = [&](uint64_t offset, std::string_view opening) {
-    const FinishedItem item = FinishedItem::load_opening(opening);
+    support::ByteReader in(opening);
+    const ItemHead item = ItemHead::load(in);
     if (item.index >= items) throw support::DamagedData("it holds a row of another run");
     note(item, offset);
   };
@@ -56,13 +96,17 @@ bool ItemJournal::has(uint64_t index) const {
   return offsets_[index] != kAbsent;
 }
 
-void ItemJournal::add(std::span<const FinishedItem> items) {
-  std::vector<support::Spool> records;
-  records.reserve(items.size());
-  for (const FinishedItem& item : items) records.push_back(item.save());
+void ItemJournal::add(const FinishedItem& item) {
+  const support::Spool record = item.save();
+  const std::lock_guard lock(mutex_);
+  note(item.head, journal_->append(record));
+}
+
+void ItemJournal::add_saved(std::span<const ItemHead> heads,
+                            std::span<const std::string_view> records) {
   const std::lock_guard lock(mutex_);
   const std::vector<uint64_t> offsets = journal_->append_all(records);
-  for (size_t place = 0; place < items.size(); ++place) note(items[place], offsets[place]);
+  for (size_t place = 0; place < heads.size(); ++place) note(heads[place], offsets[place]);
 }
 
 void ItemJournal::sync() {
@@ -75,14 +119,18 @@ Totals ItemJournal::totals() const {
   return totals_;
 }
 
-void ItemJournal::replay(const std::function<void(const FinishedItem&)>& take) const {
+void ItemJournal::replay(support::Sink& results, support::Sink& iterations,
+                         const std::function<void(const ItemHead&)>& take) const {
   const std::lock_guard lock(mutex_);
   for (const uint64_t offset : offsets_) {
-    if (offset != kAbsent) take(FinishedItem::load(journal_->read(offset)));
+    if (offset == kAbsent) continue;
+    RecordSplitter splitter(results, iterations);
+    journal_->read(offset, [&](std::string_view piece) { splitter.take(piece); });
+    take(splitter.finish());
   }
 }
 
-void ItemJournal::note(const FinishedItem& item, uint64_t offset) {
+void ItemJournal::note(const ItemHead& item, uint64_t offset) {
   if (offsets_.at(item.index) != kAbsent) return;
   offsets_[item.index] = offset;
   ++totals_.done;

@@ -12,16 +12,16 @@
 #include "experiments/plan/job.h"
 #include "experiments/running/manifest.h"
 #include "support/io/spool.h"
+#include "support/storage/bytes.h"
 #include "support/storage/journal.h"
 
 namespace tilesearch::experiments {
 
-/// An item as the journal holds it, and as a rank reports it.
-struct FinishedItem {
-  support::Spool save() const;
-  /// Both throw DamagedData. The second reads only the members before `remark`.
-  static FinishedItem load(const support::Spool& record);
-  static FinishedItem load_opening(std::string_view opening);
+/// What a finished item's record holds before its lines.
+struct ItemHead {
+  std::string save() const;
+  /// Throws DamagedData.
+  static ItemHead load(support::ByteReader& in);
 
   uint64_t index = 0;
   Ending ending = Ending::answered;
@@ -29,6 +29,15 @@ struct FinishedItem {
   Timing lap;              ///< The time since the item before it finished.
   bool has_state = false;  ///< The item's search left a saved state behind.
   std::string remark;      ///< What the user should hear of it.
+};
+
+struct FinishedItem {
+  /// The item as the journal holds it, and as a rank reports it.
+  support::Spool save() const;
+  /// The head of such a record, whose lines are checked and left in place. Throws DamagedData.
+  static ItemHead head_of(std::string_view record);
+
+  ItemHead head;
   support::Spool results;  ///< Whole lines of results.csv.
   std::string iterations;  ///< Whole lines of iterations.csv.
 };
@@ -40,19 +49,22 @@ class ItemJournal {
   ItemJournal(const std::filesystem::path& path, uint64_t items, const Observer& observer);
 
   bool has(uint64_t index) const;
-  /// The items survive a kill from here on. Of two with one index, the first counts.
-  void add(std::span<const FinishedItem> items);
+  /// The item survives a kill from here on. Of two with one index, the first counts.
+  void add(const FinishedItem& item);
+  /// The same for items that come saved, with the head of each.
+  void add_saved(std::span<const ItemHead> heads, std::span<const std::string_view> records);
   /// Makes all items so far survive a power cut too.
   void sync();
   Totals totals() const;
 
-  /// Shows each item in the plan's order.
-  void replay(const std::function<void(const FinishedItem&)>& take) const;
+  /// Writes each item's lines, and then shows its head, in the plan's order.
+  void replay(support::Sink& results, support::Sink& iterations,
+              const std::function<void(const ItemHead&)>& take) const;
 
  private:
   static constexpr uint64_t kAbsent = UINT64_MAX;
 
-  void note(const FinishedItem& item, uint64_t offset);
+  void note(const ItemHead& item, uint64_t offset);
 
   mutable std::mutex mutex_;
   std::vector<uint64_t> offsets_;

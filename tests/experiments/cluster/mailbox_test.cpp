@@ -48,5 +48,14 @@ TEST(Mailbox, FinishedItemsReachTheLeaderAsOneMessage) {
               ::testing::ElementsAre(support::ByteWriter().text("one").text("two").bytes()));
 }
 
+TEST(Mailbox, FinishedItemsLeaveWithoutAnotherMessage) {
+  Mailbox mailbox(std::make_unique<EchoWire>(SIZE_MAX));
+  mailbox.post_finished("one");
+  std::optional<Topic> topic;
+  for (int tries = 0; tries < 10'000 && !topic; ++tries)
+    mailbox.exchange([&](const Message& message) { topic = message.topic; });
+  EXPECT_EQ(topic, Topic::finished);
+}
+
 }  // namespace
 }  // namespace tilesearch::experiments

@@ -40,7 +40,7 @@ class JournalTest : public ::testing::Test {
                           {.on_notice = [&](const std::string&) { ++notices; }});
     std::vector<std::string> texts;
     texts.reserve(offsets.size());
-    for (const uint64_t offset : offsets) texts.push_back(journal.read(offset).text());
+    for (const uint64_t offset : offsets) texts.push_back(journal.read(offset));
     return texts;
   }
 
@@ -62,16 +62,15 @@ TEST_F(JournalTest, DropsATornLastRecordAndGoesOn) {
 
 TEST_F(JournalTest, ManyRecordsAtOnceReadBackInAnyOrder) {
   std::vector<std::string> texts;
-  std::vector<Spool> spools;
   for (size_t size = 0; size < size_t{3} << 20; size += 1 + size / 8) {
     texts.emplace_back(size, static_cast<char>('a' + size % 26));
-    spools.emplace_back(texts.back());
   }
   Journal journal(path, [](uint64_t, std::string_view) {});
-  EXPECT_EQ(journal.read(journal.append("first")).text(), "first");
-  const std::vector<uint64_t> offsets = journal.append_all(spools);
+  EXPECT_EQ(journal.read(journal.append(Spool("first"))), "first");
+  const std::vector<uint64_t> offsets =
+      journal.append_all(std::vector<std::string_view>(texts.begin(), texts.end()));
   for (size_t place = texts.size(); place-- > 0;)
-    ASSERT_TRUE(journal.read(offsets.at(place)).text() == texts[place]) << place;
+    ASSERT_TRUE(journal.read(offsets.at(place)) == texts[place]) << place;
   texts.insert(texts.begin(), "first");
   EXPECT_TRUE(records() == texts);
 }
