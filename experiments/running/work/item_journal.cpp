@@ -81,7 +81,8 @@ ItemHead FinishedItem::head_of(std::string_view record) {
 
 ItemJournal::ItemJournal(const std::filesystem::path& path, uint64_t items,
                          const Observer& observer)
-    : offsets_(items, kAbsent) {
+    : offsets_(items) {
+  for (std::atomic<uint64_t>& offset : offsets_) offset.store(kAbsent, std::memory_order_relaxed);
   const auto visit = [&](uint64_t offset, std::string_view opening) {
     support::ByteReader in(opening);
     const ItemHead item = ItemHead::load(in);
@@ -92,7 +93,6 @@ ItemJournal::ItemJournal(const std::filesystem::path& path, uint64_t items,
 }
 
 bool ItemJournal::has(uint64_t index) const {
-  const std::lock_guard lock(mutex_);
   return offsets_[index] != kAbsent;
 }
 

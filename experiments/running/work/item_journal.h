@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -67,7 +68,8 @@ class ItemJournal {
   void note(const ItemHead& item, uint64_t offset);
 
   mutable std::mutex mutex_;
-  std::vector<uint64_t> offsets_;
+  /// has() reads these without the mutex, so that taking an item never waits for another's write.
+  std::vector<std::atomic<uint64_t>> offsets_;
   Totals totals_;
   std::optional<support::Journal> journal_;
 };
