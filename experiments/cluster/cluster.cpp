@@ -3,6 +3,7 @@
 #include <chrono>
 #include <deque>
 #include <future>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@
 #include "experiments/cluster/sharing/helping.h"
 #include "experiments/cluster/sharing/lending.h"
 #include "experiments/running/runner.h"
+#include "support/parallel/threads.h"
 
 namespace tilesearch::experiments {
 namespace {
@@ -72,8 +74,12 @@ class Worker {
     work_through(
         plan_, [&](uint64_t end) { return next_item(end); },
         [&](const Item& item, const Observer& own) { perform(item, own); }, observer_);
+    const Job& last_job = *plan_.jobs().back();
     for (uint64_t nodes = 0;;) {
       mailbox_.post(kLeader, Topic::idle, nodes);
+      // A rank with no item of its own reads the tables while the owner does, and not after it.
+      if (!std::exchange(has_opened_a_job_, true))
+        support::with_threads(last_job.threads(), [&] { last_job.open(); });
       nodes = help_with(Offer::load(wait_for(Topic::help), mailbox_.ranks(), plan_.items()), plan_,
                         mailbox_, inbox_, observer_);
     }
@@ -91,6 +97,7 @@ class Worker {
       ask_at_ = granted_.size() / 2;
     }
     if (granted_.empty()) return std::nullopt;
+    has_opened_a_job_ = true;
     const uint64_t item = granted_.front();
     granted_.pop_front();
     return item;
@@ -126,6 +133,7 @@ class Worker {
   Inbox inbox_;
   std::deque<uint64_t> granted_;
   size_t ask_at_ = 0;
+  bool has_opened_a_job_ = false;
 };
 
 }  // namespace
