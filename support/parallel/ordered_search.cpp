@@ -110,7 +110,8 @@ class OrderedSearch : private ItemLender {
     const auto free = free_slot(state_.slots.begin(), passed);
     if (free != none || loans_.empty()) return free;
     // Doing a lent item here is as quick as waiting for it, and needs nothing of its borrower.
-    return loans_.extract(loans_.begin()).mapped();
+    // The newest is the least likely to have been begun there.
+    return loans_.extract(std::prev(loans_.end())).mapped();
   }
 
   /// `passed` counts the slots before `slot`.

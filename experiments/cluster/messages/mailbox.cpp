@@ -99,7 +99,8 @@ void Mailbox::close(const Handler& handle) {
 
 void Inbox::put(const Message& message) {
   const std::lock_guard lock(mutex_);
-  messages_.push_back(message);
+  // The end of a search overtakes its loans, which would be searched in vain.
+  messages_.insert(message.topic == Topic::over ? messages_.begin() : messages_.end(), message);
   arrived_.notify_one();
 }
 

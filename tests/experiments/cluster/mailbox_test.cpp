@@ -57,5 +57,15 @@ TEST(Mailbox, FinishedItemsLeaveWithoutAnotherMessage) {
   EXPECT_EQ(topic, Topic::finished);
 }
 
+TEST(Inbox, TheEndOfASearchOvertakesItsLoans) {
+  Inbox inbox;
+  inbox.put({0, Topic::loan, "first"});
+  inbox.put({0, Topic::loan, "second"});
+  inbox.put({0, Topic::over, "end"});
+  for (const char* body : {"end", "first", "second"})
+    EXPECT_THAT(inbox.take([] { return false; }),
+                ::testing::Optional(::testing::Field(&Message::body, body)));
+}
+
 }  // namespace
 }  // namespace tilesearch::experiments
