@@ -25,6 +25,8 @@ constexpr double kFirstSharedTickSeconds = 0.02;
 // Results that wait for an earlier item hold memory, so threads may run only so far ahead.
 constexpr size_t kMostWaitingPerThread = 256;
 constexpr size_t kMostBytesAheadPerThread = size_t{1} << 20;
+// A loan waits in a queue and then outlasts many items. Without room for that, borrowers run dry.
+constexpr size_t kThreadsOfRoomToLend = 16;
 
 struct Helpers {
   tbb::task_group_context context{tbb::task_group_context::isolated};
@@ -116,14 +118,14 @@ class OrderedSearch : private ItemLender {
 
   /// `passed` counts the slots before `slot`.
   SlotIterator free_slot(SlotIterator slot, size_t& passed) {
+    const size_t lent_room = last_ticket_ == 0 ? 0 : kThreadsOfRoomToLend + loans_.size();
     const auto none = state_.slots.end();
     for (; slot != none; ++slot) {
       if (too_large_.contains(&*slot)) break;
       if (!slot->taken && !slot->result) return slot;
       if (slot->result && is_last(*slot->result)) break;
-      if (plan_.memory && bytes_ahead_ > kMostBytesAheadPerThread * (workers_ + loans_.size()))
-        break;
-      if (++passed > kMostWaitingPerThread * (threads_ + loans_.size())) break;
+      if (plan_.memory && bytes_ahead_ > kMostBytesAheadPerThread * (workers_ + lent_room)) break;
+      if (++passed > kMostWaitingPerThread * (threads_ + lent_room)) break;
     }
     return none;
   }
