@@ -69,7 +69,7 @@ struct WordRegister<Path, 2> {
 
 template <>
 struct WordRegister<support::VectorPath::avx512, 4> {
-  using Bits = uint64_t __attribute__((vector_size(4 * kWordBytes), may_alias, aligned(32)));
+  using Bits = uint64_t __attribute__((vector_size(4 * kWordBytes), may_alias));
 
   [[gnu::target(TILESEARCH_AVX512)]] static void gather(Bits& bits, const uint8_t* base,
                                                         const uint8_t* offsets) {
@@ -92,7 +92,7 @@ template <support::VectorPath Path, int Words>
 class OrderSet {
  public:
   [[gnu::always_inline]] void add(const uint8_t* words) {
-    head_ |= at(words);
+    head_ |= at(words).bits;
     rest_.add(words + sizeof(Bits));
   }
 
@@ -101,11 +101,12 @@ class OrderSet {
                                           const uint8_t* twists) {
     Bits bits;
     Head::gather(bits, base, offsets);
-    Head::shuffle(bits, at(twists));
+    const Bits choices = at(twists).bits;
+    Head::shuffle(bits, choices);
 #pragma GCC unroll 3
     for (int stage = 1; stage < kTwistStages; ++stage) {
       const int gap = 1 << (stage - 1);
-      const Bits differing = ((bits >> gap) ^ bits) & at(twists + stage * kStripBytes);
+      const Bits differing = ((bits >> gap) ^ bits) & at(twists + stage * kStripBytes).bits;
       bits ^= differing ^ (differing << gap);
     }
     head_ |= bits;
@@ -113,12 +114,12 @@ class OrderSet {
   }
 
   [[gnu::always_inline]] void remove(const uint8_t* words) {
-    head_ &= ~at(words);
+    head_ &= ~at(words).bits;
     rest_.remove(words + sizeof(Bits));
   }
 
   [[gnu::always_inline]] void add_to(uint8_t* words) const {
-    *reinterpret_cast<Bits*>(words) |= head_;
+    reinterpret_cast<Stored*>(words)->bits |= head_;
     rest_.add_to(words + sizeof(Bits));
   }
 
@@ -129,8 +130,14 @@ class OrderSet {
   using Head = WordRegister<Path, kHeadWords>;
   using Bits = typename Head::Bits;
 
-  [[gnu::always_inline]] static const Bits& at(const uint8_t* words) {
-    return *reinterpret_cast<const Bits*>(words);
+  /// A strip may start in the middle of a cache line, but a `Bits&` promises a register's
+  /// alignment.
+  struct [[gnu::packed, gnu::may_alias]] alignas(kWordBytes) Stored {
+    Bits bits;
+  };
+
+  [[gnu::always_inline]] static const Stored& at(const uint8_t* words) {
+    return *reinterpret_cast<const Stored*>(words);
   }
 
   Bits head_{};
