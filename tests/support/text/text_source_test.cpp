@@ -10,6 +10,7 @@
 #include "support/text/csv_reader.h"
 #include "support/text/csv_writer.h"
 #include "support/text/line_reader.h"
+#include "support/text/text_decoder.h"
 #include "tests/helpers/errors.h"
 #include "tests/helpers/files.h"
 
@@ -114,13 +115,19 @@ TEST(TextSource, RefusesWhatIsNoTextFile) {
   EXPECT_THAT(refusal(folder / "absent"), HasSubstr("No such file"));
   EXPECT_THAT(refusal(folder.path()), HasSubstr("is a folder"));
   EXPECT_THAT(refusal(folder.write("zero", "1 2\n3 \0"s)), HasSubstr("zero:2: this is binary"));
-  for (const std::string beyond_unicode : {"\xf4\x90\x80\x80", "\xf9\xb9\xb9\xb9\xb9"}) {
-    EXPECT_THAT(refusal(folder.write("far", "1 2\n\x1a" + beyond_unicode)),
-                HasSubstr("far:2: this is binary"));
-  }
   EXPECT_THAT(refusal(folder.write("wide", "1\0\n\0"s)), HasSubstr("byte-order mark"));
   EXPECT_THAT(refusal(folder.write("packed", "\x1f\x8b\x08")), HasSubstr("zcat"));
   EXPECT_THAT(refusal(folder.write("sheet", "PK\3\4")), HasSubstr("as CSV"));
+}
+
+// The encoding is told first, since versions of libmagic differ on a start that holds such bytes.
+TEST(TextDecoder, PassesOnNoCodeBeyondUnicode) {
+  for (const std::string_view beyond_unicode : {"\xf4\x90\x80\x80", "\xf9\xb9\xb9\xb9\xb9"}) {
+    TextDecoder decoder("1 2\n");
+    std::string text;
+    EXPECT_TRUE(!decoder.decode(beyond_unicode, text) || decoder.has_replaced());
+    EXPECT_EQ(text.find(beyond_unicode.front()), std::string::npos);
+  }
 }
 
 TEST(LineReader, JoinsLinesAcrossPiecesAndCountsThem) {
