@@ -1,5 +1,7 @@
 #include "experiments/running/work/item_journal.h"
 
+#include "support/parallel/relaxed.h"
+
 namespace tilesearch::experiments {
 namespace {
 
@@ -81,8 +83,7 @@ ItemHead FinishedItem::head_of(std::string_view record) {
 
 ItemJournal::ItemJournal(const std::filesystem::path& path, uint64_t items,
                          const Observer& observer)
-    : offsets_(items) {
-  for (std::atomic<uint64_t>& offset : offsets_) offset.store(kAbsent, std::memory_order_relaxed);
+    : offsets_(items, kAbsent) {
   const auto visit = [&](uint64_t offset, std::string_view opening) {
     support::ByteReader in(opening);
     const ItemHead item = ItemHead::load(in);
@@ -93,7 +94,8 @@ ItemJournal::ItemJournal(const std::filesystem::path& path, uint64_t items,
 }
 
 bool ItemJournal::has(uint64_t index) const {
-  return offsets_[index] != kAbsent;
+  // Without the mutex, taking an item never waits for another's write.
+  return support::load_relaxed(offsets_[index]) != kAbsent;
 }
 
 void ItemJournal::add(const FinishedItem& item) {
@@ -132,7 +134,7 @@ void ItemJournal::replay(support::Sink& results, support::Sink& iterations,
 
 void ItemJournal::note(const ItemHead& item, uint64_t offset) {
   if (offsets_.at(item.index) != kAbsent) return;
-  offsets_[item.index] = offset;
+  support::store_relaxed(offsets_[item.index], offset);
   ++totals_.done;
   totals_.limit += item.ending == Ending::limit;
   totals_.invalid += item.ending == Ending::invalid;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -68,8 +67,7 @@ class ItemJournal {
   void note(const ItemHead& item, uint64_t offset);
 
   mutable std::mutex mutex_;
-  /// has() reads these without the mutex, so that taking an item never waits for another's write.
-  std::vector<std::atomic<uint64_t>> offsets_;
+  std::vector<uint64_t> offsets_;
   Totals totals_;
   std::optional<support::Journal> journal_;
 };
