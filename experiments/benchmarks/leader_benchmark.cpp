@@ -1,42 +1,16 @@
 // What each row of a batch costs rank 0, whose one thread takes in the rows of all ranks.
-#include <deque>
-#include <filesystem>
-
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
-#include <unistd.h>
 
+#include "experiments/benchmarks/mock_cluster.h"
 #include "experiments/cluster/dispatcher.h"
 #include "experiments/running/run_record.h"
-#include "support/io/atomic_file.h"
 
 namespace tilesearch::experiments {
 namespace {
 
 constexpr uint64_t kRows = 1'000'000;
 constexpr uint64_t kRowsInAGrant = 500;
-
-/// One end of a line from rank 1 to the leader. What the leader sends is lost.
-class OneWayWire : public Wire {
- public:
-  OneWayWire(int rank, std::deque<std::string>& packets) : rank_(rank), packets_(packets) {}
-
-  int rank() const override { return rank_; }
-  int ranks() const override { return 2; }
-  void send(int to, std::string bytes) override {
-    if (to == kLeader) packets_.push_back(std::move(bytes));
-  }
-  std::optional<Packet> receive() override {
-    if (rank_ != kLeader || received_ == packets_.size()) return std::nullopt;
-    return Packet{1, packets_[received_++]};  // MPI makes a copy too
-  }
-  bool try_close() override { return true; }
-
- private:
-  int rank_;
-  std::deque<std::string>& packets_;
-  size_t received_ = 0;
-};
 
 std::vector<FinishedItem> solve_first_grant(Plan& plan, const RunFolder& folder) {
   const RowLayout layout(plan, folder.manifest().columns);
@@ -49,9 +23,10 @@ std::vector<FinishedItem> solve_first_grant(Plan& plan, const RunFolder& folder)
 }
 
 /// What a rank would send of the whole run, if its rows were `items` over and over.
-std::deque<std::string> packets_of(std::vector<FinishedItem> items) {
-  std::deque<std::string> packets;
-  Mailbox mailbox(std::make_unique<OneWayWire>(1, packets));
+Packets packets_of(std::vector<FinishedItem> items) {
+  Packets packets;
+  Packets none;
+  Mailbox mailbox(std::make_unique<LoopWire>(1, 2, none, packets));
   for (uint64_t index = 0; index < kRows;) {
     for (FinishedItem& item : items) {
       item.head.index = index++;
@@ -64,20 +39,17 @@ std::deque<std::string> packets_of(std::vector<FinishedItem> items) {
 }
 
 void leader(benchmark::State& state) {
-  const std::filesystem::path home =
-      std::filesystem::temp_directory_path() / fmt::format("tilesearch-leader-{}", ::getpid());
   const Observer quiet;
-  const auto plan_of = [&](const std::string& name, const std::string& boards) {
-    support::AtomicFile(home / name).commit("[[sliding]]\nheuristic = '7-8'\n" + boards);
-    return load_plan({.spec = home / name}, quiet);
-  };
   const auto time = [&](const std::string& name, const std::function<void()>& work) {
     const support::Stopwatch clock;
     work();
     state.counters[name] = clock.seconds() / kRows;
   };
   while (state.KeepRunning()) {
-    support::make_folder(home);
+    const ScratchFolder home;
+    const auto plan_of = [&](const std::string& name, const std::string& boards) {
+      return home.plan_of(name, "heuristic = '7-8'\n" + boards, quiet);
+    };
     const auto dealt = plan_of("deal.toml", fmt::format("size = '4x4'\ncount = {}", kRows));
     const RunFolder source(home / "source", *dealt, 1, quiet);
     const std::string file = "source/" + dealt->context().inputs.all().begin()->second.copy;
@@ -85,12 +57,13 @@ void leader(benchmark::State& state) {
     std::unique_ptr<Plan> plan;
     time("check", [&] { plan = plan_of("file.toml", "boards = '" + file + "'"); });
     RunFolder folder(home / "run", *plan, 2, quiet);
-    std::deque<std::string> packets = packets_of(solve_first_grant(*plan, folder));
+    Packets packets = packets_of(solve_first_grant(*plan, folder));
     state.counters["bytes"] = static_cast<double>(packets.front().size()) / kRowsInAGrant;
     const TaskSource tasks = plan->jobs().front()->open();
     time("skip", [&] { tasks(kRows - 1); });
 
-    Mailbox mailbox(std::make_unique<OneWayWire>(kLeader, packets));
+    Packets grants;
+    Mailbox mailbox(std::make_unique<LoopWire>(kLeader, 2, packets, grants));
     Dispatcher dispatcher(*plan, folder, mailbox);
     time("take_in", [&] {
       for (size_t left = 2 * packets.size(); left > 0;) {
@@ -102,7 +75,6 @@ void leader(benchmark::State& state) {
     });
     dispatcher.conclude();
     time("write", [&] { folder.complete([] {}); });
-    std::filesystem::remove_all(home);
   }
 }
 

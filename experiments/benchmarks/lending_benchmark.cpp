@@ -1,18 +1,15 @@
 // What each loan costs the owner of a search, whose one thread lends to the helpers of all ranks.
 #include <chrono>
 #include <deque>
-#include <filesystem>
 #include <future>
 #include <stdexcept>
 
 #include <benchmark/benchmark.h>
-#include <fmt/format.h>
-#include <unistd.h>
 
+#include "experiments/benchmarks/mock_cluster.h"
 #include "experiments/cluster/sharing/lending.h"
 #include "experiments/running/run_folder.h"
 #include "experiments/running/runner.h"
-#include "support/io/atomic_file.h"
 
 namespace tilesearch::experiments {
 namespace {
@@ -21,35 +18,11 @@ constexpr int kHelpers = 1000;
 constexpr uint64_t kLoansOfAHelper = 4;
 constexpr int kRounds = 100;
 
-using Packets = std::deque<std::string>;
-
-/// One end of a line between the owner and all its helpers, who speak in turn.
-class LoopWire : public Wire {
- public:
-  LoopWire(int rank, Packets& in, Packets& out) : rank_(rank), in_(in), out_(out) {}
-
-  int rank() const override { return rank_; }
-  int ranks() const override { return kHelpers + 1; }
-  void send(int /*to*/, std::string bytes) override { out_.push_back(std::move(bytes)); }
-  std::optional<Packet> receive() override {
-    if (in_.empty()) return std::nullopt;
-    Packet packet{1 + received_++ % kHelpers, in_.front()};  // MPI makes a copy too
-    in_.pop_front();
-    return packet;
-  }
-  bool try_close() override { return true; }
-
- private:
-  int rank_;
-  Packets& in_;
-  Packets& out_;
-  int received_ = 0;
-};
-
 /// Helpers that search nothing, and give each item back as its own rest.
 class IdleHelpers {
  public:
-  IdleHelpers(Packets& in, Packets& out) : mailbox_(std::make_unique<LoopWire>(1, in, out)) {}
+  IdleHelpers(Packets& in, Packets& out)
+      : mailbox_(std::make_unique<LoopWire>(1, kHelpers + 1, in, out)) {}
 
   void ask_for_loans(uint64_t search) {
     for (int helper = 0; helper < kHelpers; ++helper)
@@ -58,7 +31,7 @@ class IdleHelpers {
 
   /// Answers the oldest loan of each helper. Items multiply until every helper has all it wants.
   int answer() {
-    mailbox_.exchange([&](const Message& message) { keep(message); });
+    exchange();
     const size_t copies = is_full() ? 1 : 2;
     const auto answers = static_cast<int>(std::min<size_t>(loans_.size(), kHelpers));
     for (int answered = 0; answered < answers; ++answered) {
@@ -74,12 +47,14 @@ class IdleHelpers {
 
  private:
   bool is_full() const { return loans_.size() == kHelpers * kLoansOfAHelper; }
-  void keep(const Message& message) {
-    if (message.topic == Topic::loan) loans_.push_back(message.body);
+  void exchange() {
+    mailbox_.exchange([&](const Message& message) {
+      if (message.topic == Topic::loan) loans_.push_back(message.body);
+    });
   }
   void send(Topic topic, std::string_view body) {
     mailbox_.post(kLeader, topic, body);
-    mailbox_.exchange([&](const Message& message) { keep(message); });
+    exchange();
   }
 
   Mailbox mailbox_;
@@ -105,7 +80,7 @@ class LongPass : public support::SearchSharing {
   void offer(const Search& search, support::ItemLender& lender) override {
     constexpr uint64_t kLongNodes = 20'000'000;
     if (search_ || search.state.tally.nodes < kLongNodes) return;
-    search_ = lending_.open({}, lender);
+    search_ = lending_.open({}, &lender);
     offered_.set_value(*search_);
   }
   void withdraw() noexcept override {
@@ -118,25 +93,17 @@ class LongPass : public support::SearchSharing {
   std::optional<uint64_t> search_;
 };
 
-std::unique_ptr<Plan> plan_of_a_hard_board(const std::filesystem::path& home,
-                                           const Observer& observer) {
-  support::make_folder(home);
-  support::AtomicFile(home / "spec.toml")
-      .commit("[[sliding]]\nsize = '5x5'\ncount = 1\nheuristic = '6-6-6-6'\nthreads = 1");
-  return load_plan({.spec = home / "spec.toml"}, observer);
-}
-
 void lending(benchmark::State& state) {
-  const std::filesystem::path home =
-      std::filesystem::temp_directory_path() / fmt::format("tilesearch-lending-{}", ::getpid());
+  const ScratchFolder home;
   std::atomic<bool> is_done = false;
   const Observer observer{.is_cancelled = [&] { return is_done.load(); }};
-  const std::unique_ptr<Plan> plan = plan_of_a_hard_board(home, observer);
+  const std::unique_ptr<Plan> plan = home.plan_of(
+      "spec.toml", "size = '5x5'\ncount = 1\nheuristic = '6-6-6-6'\nthreads = 1", observer);
   const RunFolder folder(home / "run", *plan, 1, observer);  // the board is dealt into it
 
   Packets to_owner;
   Packets to_helpers;
-  Mailbox mailbox(std::make_unique<LoopWire>(kLeader, to_owner, to_helpers));
+  Mailbox mailbox(std::make_unique<LoopWire>(kLeader, kHelpers + 1, to_owner, to_helpers));
   IdleHelpers helpers(to_helpers, to_owner);
   Lending lending(mailbox);
   LongPass pass(lending);
@@ -165,7 +132,6 @@ void lending(benchmark::State& state) {
   state.counters["bytes"] = bytes / loans;
   is_done = true;
   searching.wait();
-  std::filesystem::remove_all(home);
 }
 
 // Real time counts the waits for the search's lock too.

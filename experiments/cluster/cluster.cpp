@@ -74,14 +74,15 @@ class Worker {
     work_through(
         plan_, [&](uint64_t end) { return next_item(end); },
         [&](const Item& item, const Observer& own) { perform(item, own); }, observer_);
-    const Job& last_job = *plan_.jobs().back();
-    for (uint64_t nodes = 0;;) {
-      mailbox_.post(kLeader, Topic::idle, nodes);
-      // A rank with no item of its own reads the tables while the owner does, and not after it.
-      if (!std::exchange(has_opened_a_job_, true))
-        support::with_threads(last_job.threads(), [&] { last_job.open(); });
-      nodes = help_with(Offer::load(wait_for(Topic::help), mailbox_.ranks(), plan_.items()), plan_,
-                        mailbox_, inbox_, observer_);
+    mailbox_.post(kLeader, Topic::idle, uint64_t{0});
+    // A rank with no item of its own reads the tables while the owner does, and not after it.
+    if (!has_had_an_item_) {
+      const Job& last_job = *plan_.jobs().back();
+      support::with_threads(last_job.threads(), [&] { last_job.open(); });
+    }
+    for (;;) {
+      const Offer offer = Offer::load(wait_for(Topic::help), mailbox_.ranks(), plan_.items());
+      mailbox_.post(kLeader, Topic::idle, help_with(offer, plan_, mailbox_, inbox_, observer_));
     }
   }
 
@@ -97,7 +98,7 @@ class Worker {
       ask_at_ = granted_.size() / 2;
     }
     if (granted_.empty()) return std::nullopt;
-    has_opened_a_job_ = true;
+    has_had_an_item_ = true;
     const uint64_t item = granted_.front();
     granted_.pop_front();
     return item;
@@ -133,7 +134,7 @@ class Worker {
   Inbox inbox_;
   std::deque<uint64_t> granted_;
   size_t ask_at_ = 0;
-  bool has_opened_a_job_ = false;
+  bool has_had_an_item_ = false;
 };
 
 }  // namespace

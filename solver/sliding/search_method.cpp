@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "solver/sliding/cost_stages.h"
+#include "support/parallel/search_sharing.h"
 #include "support/text/strings.h"
 
 namespace tilesearch::sliding {
@@ -63,6 +64,22 @@ const MovePruner& SearchMethod::pruner_for(const heuristics::CanonicalGoal& goal
       {goal.size, options.pruning_depth.value_or(default_pruning_depth(goal.size)), options.all});
 }
 
+heuristics::TableSet SearchMethod::acquire(std::string_view heuristic,
+                                           const std::vector<heuristics::Pattern>& patterns,
+                                           const SolveOptions& options) {
+  support::SearchSharing* const sharing = support::SearchSharing::on_this_thread();
+  // Only the tuned search can be joined.
+  if (sharing == nullptr || options.algorithm != tuned_algorithm() ||
+      tables_.has_in_memory(patterns))
+    return tables_.acquire(patterns);
+  struct Withdrawer {
+    support::SearchSharing* sharing;
+    ~Withdrawer() { sharing->withdraw(); }
+  } const withdrawer{sharing};
+  sharing->announce(heuristic);
+  return tables_.acquire(patterns);
+}
+
 heuristics::HeuristicSetup SearchMethod::load(const heuristics::HeuristicChoice& choice,
                                               const heuristics::CanonicalGoal& goal,
                                               const heuristics::Tiles& start,
@@ -72,7 +89,7 @@ heuristics::HeuristicSetup SearchMethod::load(const heuristics::HeuristicChoice&
                               : options.algorithm->looks_backward;
   const int blank = looks_back ? heuristics::cells_of(start)[goal.home] : goal.home;
   heuristics::HeuristicSetup setup{goal, start, choice,
-                                   tables_.acquire(choice.patterns_for(blank))};
+                                   acquire(choice.name, choice.patterns_for(blank), options)};
   setup.may_go_both_ways = looks_back;
   if (choice.row->load != nullptr) setup.own_tables = choice.row->load(choice, goal, tables_);
   setup.with_mirror = options.mirror;
@@ -82,9 +99,9 @@ heuristics::HeuristicSetup SearchMethod::load(const heuristics::HeuristicChoice&
 std::unique_ptr<heuristics::CostHeuristic> SearchMethod::load_costs(const Plan& plan,
                                                                     const Stage& stage,
                                                                     const SolveOptions& options) {
-  return std::make_unique<heuristics::CostHeuristic>(plan.objective.value(), stage.heuristic,
-                                                     tables_.acquire(stage.heuristic.patterns),
-                                                     options.mirror);
+  return std::make_unique<heuristics::CostHeuristic>(
+      plan.objective.value(), stage.heuristic,
+      acquire(stage.heuristic.name, stage.heuristic.patterns, options), options.mirror);
 }
 
 void SearchMethod::prepare(const puzzle::Goal& goal, const SolveOptions& options) {

@@ -52,6 +52,11 @@ class SearchMethod {
   const heuristics::TableStore& tables() const { return tables_; }
 
  private:
+  /// Gets the tables, and tells other processes if that will take time.
+  heuristics::TableSet acquire(std::string_view heuristic,
+                               const std::vector<heuristics::Pattern>& patterns,
+                               const SolveOptions& options);
+
   heuristics::TableStore tables_;
   PrunerStore pruners_;
   std::mutex mutex_;

@@ -47,6 +47,10 @@ class SearchSharing {
   /// Each tick calls this, on any thread, while the state stands still. `lender` may be used from
   /// when this returns until withdraw() does.
   virtual void offer(const Search& /*search*/, ItemLender& /*lender*/) {}
+  /// A solver calls this before it reads a heuristic's tables, so that those who may join its
+  /// search can read theirs meanwhile.
+  virtual void announce(std::string_view /*heuristic*/) {}
+  /// Ends an offer or an announcement.
   virtual void withdraw() noexcept {}
 
   /// Runs `work`, and takes part in the searches that it starts on this thread.

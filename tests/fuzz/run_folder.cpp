@@ -159,7 +159,7 @@ bool read_packet(std::string_view input) {
   Dispatcher dispatcher(*sample.plan, folder, mailbox);
   Lending lending(mailbox);
   FewItemsLender lender;
-  lending.open({}, lender);
+  lending.open({}, &lender);
   const auto handle = [&](const Message& message) {
     if (message.topic == Topic::help) Offer::load(message.body, 4, 100);
     lending.handle(message);

@@ -18,6 +18,7 @@ class Helper : public support::SearchStore, public support::SearchSharing {
 
   void save_state(support::ProblemKey /*key*/, std::string_view /*state*/) override {}
   bool load_state(support::ProblemKey /*key*/, const Loader& load) const override {
+    if (offer_.is_announcement()) return false;
     support::ByteReader in(offer_.state);
     load(in);
     return true;
@@ -26,6 +27,7 @@ class Helper : public support::SearchStore, public support::SearchSharing {
   bool serve(const Search& search) override {
     // These loans outlast the owner's pauses, so that no thread waits for a message.
     constexpr uint64_t kLoansPerThread = 4;
+    if (offer_.is_announcement()) return true;  // the tables have been read by now
     if (signature_of(search) != offer_.signature) {
       observer_.notice(
           "this rank sets up a search otherwise than its owner, and cannot help with it");
@@ -73,7 +75,7 @@ uint64_t help_with(const Offer& offer, Plan& plan, Mailbox& mailbox, Inbox& inbo
   Helper helper(offer, mailbox, inbox, observer);
   std::optional<uint64_t> only = offer.item;
   const auto perform = [&](const Item& item, const Observer& own) {
-    helper.during([&] { item.task({own, &helper}); });
+    helper.during([&] { item.task({own, &helper, offer.heuristic}); });
   };
   try {
     work_through(

@@ -54,21 +54,22 @@ bool Lending::hand_out(uint64_t search, Shared& shared) {
   return true;
 }
 
-uint64_t Lending::open(Offer offer, support::ItemLender& lender) {
+uint64_t Lending::open(Offer offer, support::ItemLender* lender) {
   const auto shared = std::make_shared<Shared>();
-  shared->lender = &lender;
+  shared->lender = lender;
   const std::lock_guard lock(mutex_);
   offer.owner = mailbox_.rank();
   offer.search = opened_++ * mailbox_.ranks() + offer.owner;
-  searches_.emplace(offer.search, shared);
+  if (lender != nullptr) searches_.emplace(offer.search, shared);
   mailbox_.post(kLeader, Topic::offer, offer.bytes());
   return offer.search;
 }
 
 void Lending::close(uint64_t search) {
-  const std::shared_ptr<Shared> shared = find(search);
-  const std::lock_guard lock(shared->mutex);
-  shared->lender = nullptr;
+  if (const std::shared_ptr<Shared> shared = find(search)) {
+    const std::lock_guard lock(shared->mutex);
+    shared->lender = nullptr;
+  }
   mailbox_.post(kLeader, Topic::withdraw, search);
 }
 
@@ -93,7 +94,12 @@ void LendingStore::offer(const Search& search, support::ItemLender& lender) {
   std::string state = *std::exchange(captured_, std::nullopt);
   if (state.empty()) return;  // a search that cannot be resumed cannot be joined
   search_ = lending_.open(
-      {.item = item_, .signature = signature_of(search), .state = std::move(state)}, lender);
+      {.item = item_, .signature = signature_of(search), .state = std::move(state)}, &lender);
+}
+
+// This does not wait for word of idle ranks, which comes too late at the start of a run.
+void LendingStore::announce(std::string_view heuristic) {
+  search_ = lending_.open({.item = item_, .heuristic = std::string(heuristic)}, nullptr);
 }
 
 void LendingStore::withdraw() noexcept {

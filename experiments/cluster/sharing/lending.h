@@ -22,8 +22,8 @@ class Lending {
   void hand_out();
 
   bool ranks_are_idle() const { return ranks_are_idle_; }
-  /// Posts the offer, and returns the number that it got.
-  uint64_t open(Offer offer, support::ItemLender& lender);
+  /// Posts the offer, and returns the number that it got. An announcement has no lender.
+  uint64_t open(Offer offer, support::ItemLender* lender);
   void close(uint64_t search);
 
  private:
@@ -54,6 +54,7 @@ class LendingStore : public ItemStore, public support::SearchSharing {
 
   void save_state(support::ProblemKey key, std::string_view state) override;
   void offer(const Search& search, support::ItemLender& lender) override;
+  void announce(std::string_view heuristic) override;
   void withdraw() noexcept override;
 
  private:

@@ -1,6 +1,7 @@
 // How an idle rank joins a long search. The owner sends what it would save in a checkpoint. The
 // helper resumes the same item from those bytes, which leads its solver to the same searcher; there
-// it searches the owner's work items in place of its own.
+// it searches the owner's work items in place of its own. While the owner still reads its tables,
+// it sends only the heuristic's name, and the helper reads the same ones.
 #pragma once
 
 #include <cstdint>
@@ -14,19 +15,29 @@ namespace tilesearch::experiments {
 
 struct Offer {
   std::string bytes() const {
-    return support::ByteWriter().numbers(search, owner, item, signature).text(state).bytes();
+    return support::ByteWriter()
+        .numbers(search, owner, item, signature)
+        .text(state)
+        .text(heuristic)
+        .bytes();
   }
   static Offer load(std::string_view bytes, int ranks, uint64_t items) {
     support::ByteReader in(bytes);
-    return {in.number(), static_cast<int>(in.number_below(ranks)), in.number_below(items),
-            in.number(), std::string(in.text())};
+    return {in.number(),
+            static_cast<int>(in.number_below(ranks)),
+            in.number_below(items),
+            in.number(),
+            std::string(in.text()),
+            std::string(in.text())};
   }
+  bool is_announcement() const { return state.empty(); }
 
   uint64_t search = 0;  ///< The search's number, unique among all ranks.
   int owner = 0;
   uint64_t item = 0;
   uint64_t signature = 0;
   std::string state;
+  std::string heuristic;  ///< Only an announcement has one.
 };
 
 /// Lets a helper make sure that it has reached the owner's search.

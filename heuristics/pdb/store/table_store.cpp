@@ -117,6 +117,10 @@ std::shared_ptr<const PatternTable> TableStore::find(const Pattern& pattern) con
   return nullptr;
 }
 
+bool TableStore::has_in_memory(const std::vector<Pattern>& patterns) const {
+  return std::ranges::all_of(patterns, [&](const Pattern& own) { return find(own) != nullptr; });
+}
+
 TableSet TableStore::acquire(const std::vector<Pattern>& patterns) {
   TableSet loaded;
   while (loaded.size() < patterns.size()) {
