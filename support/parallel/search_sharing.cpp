@@ -30,12 +30,14 @@ ItemResult search_loan(const SearchSharing::Search& search, std::string_view ite
   // At a node limit, the owner knows a result of several items only by its passing the budget.
   const bool may_go_on =
       budget != Limits::kAnyNodes || search.plan.limits.nodes > Limits::kAnyNodes / 2;
+  // Once time is up, only those items are finished that are too small to be worth a message. The
+  // last try is in vain, which weighs more in a short loan.
+  const uint64_t late_budget = budget / (seconds < 0.5 ? 32 : 8);
   const Stopwatch clock;
   ItemResult sum;
   std::deque<WorkItem> left{search.searcher.unpack(item)};
   for (bool is_late = false; !left.empty(); is_late = clock.seconds() >= seconds) {
-    // Once time is up, only those items are finished that are too small to be worth a message.
-    ItemResult next = search.searcher.search(left.front(), is_late ? budget / 8 : budget);
+    ItemResult next = search.searcher.search(left.front(), is_late ? late_budget : budget);
     if (is_late && !next.rest.empty()) break;
     left.pop_front();
     left.insert(left.begin(), std::move_iterator(next.rest.begin()),
