@@ -80,7 +80,7 @@ class LongPass : public support::SearchSharing {
   void offer(const Search& search, support::ItemLender& lender) override {
     constexpr uint64_t kLongNodes = 20'000'000;
     if (search_ || search.state.tally.nodes < kLongNodes) return;
-    search_ = lending_.open({}, &lender);
+    search_ = lending_.open({}, lender);
     offered_.set_value(*search_);
   }
   void withdraw() noexcept override {

@@ -11,7 +11,6 @@
 #include "experiments/cluster/sharing/helping.h"
 #include "experiments/cluster/sharing/lending.h"
 #include "experiments/running/runner.h"
-#include "support/parallel/threads.h"
 
 namespace tilesearch::experiments {
 namespace {
@@ -59,7 +58,7 @@ class Worker {
   void handle(const Message& message, const Mailbox::Handler& also_handle) {
     const Topic topic = message.topic;
     if (topic == Topic::grant || topic == Topic::help || topic == Topic::loan ||
-        topic == Topic::over) {
+        topic == Topic::recall || topic == Topic::over) {
       inbox_.put(message);
     }
     if (topic == Topic::stop) {
@@ -71,15 +70,12 @@ class Worker {
   }
 
   void work() {
-    work_through(
-        plan_, [&](uint64_t end) { return next_item(end); },
-        [&](const Item& item, const Observer& own) { perform(item, own); }, observer_);
+    opening_.during([&] {
+      work_through(
+          plan_, [&](uint64_t end) { return next_item(end); },
+          [&](const Item& item, const Observer& own) { perform(item, own); }, observer_);
+    });
     mailbox_.post(kLeader, Topic::idle, uint64_t{0});
-    // A rank with no item of its own reads the tables while the owner does, and not after it.
-    if (!has_had_an_item_) {
-      const Job& last_job = *plan_.jobs().back();
-      support::with_threads(last_job.threads(), [&] { last_job.open(); });
-    }
     for (;;) {
       const Offer offer = Offer::load(wait_for(Topic::help), mailbox_.ranks(), plan_.items());
       mailbox_.post(kLeader, Topic::idle, help_with(offer, plan_, mailbox_, inbox_, observer_));
@@ -98,9 +94,9 @@ class Worker {
       ask_at_ = granted_.size() / 2;
     }
     if (granted_.empty()) return std::nullopt;
-    has_had_an_item_ = true;
     const uint64_t item = granted_.front();
     granted_.pop_front();
+    opening_.turn_to(item);
     return item;
   }
 
@@ -131,10 +127,10 @@ class Worker {
   const RowLayout layout_;
   const SavedSearches searches_;
   Lending lending_{mailbox_};
+  Announcer opening_{lending_};  ///< A job may read its tables before its first item begins.
   Inbox inbox_;
   std::deque<uint64_t> granted_;
   size_t ask_at_ = 0;
-  bool has_had_an_item_ = false;
 };
 
 }  // namespace

@@ -3,19 +3,21 @@
 namespace tilesearch::experiments {
 
 void SpooledRows::add(const std::function<void(support::CsvWriter&)>& write_cells) {
+  constexpr size_t kUsualCells = 32;
   const uint64_t start = text_.size();
   support::CsvWriter csv(text_);
   write_cells(csv);
   text_.write(",");
+  cell_starts_.reserve(kUsualCells);
   uint64_t offset = start;
   bool is_quoted = false;
   text_.replay(
       [&](std::string_view piece) {
-        for (const char letter : piece) {
-          ++offset;
-          is_quoted ^= letter == '"';
-          if (letter == ',' && !is_quoted) cell_starts_.push_back(offset);
+        for (size_t place = 0; place < piece.size(); ++place) {
+          if (piece[place] == '"') is_quoted = !is_quoted;
+          if (piece[place] == ',' && !is_quoted) cell_starts_.push_back(offset + place + 1);
         }
+        offset += piece.size();
       },
       start);
   first_cells_.push_back(cell_starts_.size() - 1);

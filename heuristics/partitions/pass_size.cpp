@@ -1,6 +1,7 @@
 #include "heuristics/partitions/pass_size.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "heuristics/pdb/lookup/board_pattern.h"
@@ -20,7 +21,12 @@ constexpr int kWasteOdds = 4;
 struct Slide {
   uint8_t tile, from, to;
 };
-using Walk = std::vector<Slide>;
+struct Walk {
+  std::vector<Slide> slides;
+  /// For each tile, a bit for each of the slides that move it.
+  std::array<uint32_t, kMostTableCells> slides_of{};
+};
+static_assert(kWalkMoves <= 32);
 /// These hold a value for each sampled board.
 using Samples = std::vector<uint8_t>;
 
@@ -31,9 +37,10 @@ Walk random_walk(const CanonicalGoal& goal, const Tiles& start, const Tiles& end
   const Tiles homes = cells_of(end);
   Tiles tiles = start;
   Walk walk;
-  for (uint8_t blank = origins[goal.home]; std::ssize(walk) < kWalkMoves;) {
+  for (uint8_t blank = origins[goal.home]; std::ssize(walk.slides) < kWalkMoves;) {
     const int mover = neighbour(goal.size, blank, puzzle::kMoves[random.below(4)]);
-    if (mover == puzzle::kNoCell || (!walk.empty() && mover == walk.back().to)) continue;
+    if (mover == puzzle::kNoCell || (!walk.slides.empty() && mover == walk.slides.back().to))
+      continue;
     const uint8_t tile = tiles[mover];
     const auto nears = [&](int cell) {
       return goal.size.distance(blank, cell) < goal.size.distance(mover, cell);
@@ -41,36 +48,69 @@ Walk random_walk(const CanonicalGoal& goal, const Tiles& start, const Tiles& end
     const int odds =
         (nears(homes[tile]) ? 1 : kWasteOdds) * (nears(origins[tile]) ? kWasteOdds : 1);
     if (random.below(odds) != 0) continue;
-    walk.push_back({tile, static_cast<uint8_t>(mover), blank});
+    walk.slides_of[tile] |= 1U << walk.slides.size();
+    walk.slides.push_back({tile, static_cast<uint8_t>(mover), blank});
     std::swap(tiles[blank], tiles[mover]);
     blank = mover;
   }
   return walk;
 }
 
+/// The entry that a slide of a walk leads to.
+struct Read {
+  const uint8_t* byte;
+  uint8_t bit;
+  uint8_t slide;
+};
+
+/// The reads of one pattern along a walk. Each is only asked of memory, so that many overlap.
+void add_reads(const Walk& walk, const BoardPattern& pattern, CellSet tiles, Placement at,
+               std::vector<Read>& reads) {
+  const PatternTable& table = pattern.table();
+  const PatternTable::Entries entries = table.entries();
+  CellSet own_slides = 0;
+  for_each_cell(tiles, [&](int tile) { own_slides |= walk.slides_of[tile]; });
+  for_each_cell(own_slides, [&](int slide) {
+    const int from = pattern.turned(walk.slides[slide].from);
+    const int to = pattern.turned(walk.slides[slide].to);
+    const int old_place = count_before(at.occupied, from);
+    at.occupied ^= only(from) | only(to);
+    at.order.shift(old_place, count_before(at.occupied, to));
+    const Block block = table.index->block(at.occupied, from);
+    const uint8_t* const byte = entries.byte_of(block, at.order.rank());
+    __builtin_prefetch(byte);
+    reads.push_back({byte, static_cast<uint8_t>(PatternTable::Entries::bit_of(block)),
+                     static_cast<uint8_t>(slide)});
+  });
+}
+
 /// Adds one pattern's distances along the walks, which all begin at `start`.
 void add_distances(const std::vector<Walk>& walks, const Tiles& start, const BoardPattern& pattern,
                    Samples& distances) {
-  const PatternTable& table = pattern.table();
   const Placement first = pattern.placement(start.data());
-  const int first_distance = table.distance(first);
+  const int first_distance = pattern.table().distance(first);
+  CellSet tiles = 0;
+  for (const uint8_t tile : start) tiles |= pattern.holds(tile) ? only(tile) : 0;
 
+  std::vector<Read> reads;
+  std::vector<size_t> ends;
   for (const Walk& walk : walks) {
-    Placement at = first;
+    add_reads(walk, pattern, tiles, first, reads);
+    ends.push_back(reads.size());
+  }
+  size_t next = 0;
+  for (const size_t end : ends) {
+    std::array<int8_t, kWalkMoves / kMovesBetweenSamples> changes{};
+    for (int distance = first_distance; next < end; ++next) {
+      const auto [byte, bit, slide] = reads[next];
+      const int change = PatternTable::change(distance, *byte >> bit & 1);
+      distance += change;
+      changes[slide / kMovesBetweenSamples] += change;
+    }
     int distance = first_distance;
-    for (int move = 1; move <= kWalkMoves; ++move) {
-      const Slide slide = walk[move - 1];
-      if (pattern.holds(slide.tile)) {
-        const int from = pattern.turned(slide.from);
-        const int to = pattern.turned(slide.to);
-        const int old_place = count_before(at.occupied, from);
-        at.occupied ^= only(from) | only(to);
-        at.order.shift(old_place, count_before(at.occupied, to));
-        distance += PatternTable::change(
-            distance, table.stored_bit(table.index->block(at.occupied, from), at.order.rank()));
-      }
-      if (move >= kFirstSampledMove && move % kMovesBetweenSamples == 0)
-        distances.push_back(distance);
+    for (int stretch = 0; stretch < std::ssize(changes); ++stretch) {
+      distance += changes[stretch];
+      if ((stretch + 1) * kMovesBetweenSamples >= kFirstSampledMove) distances.push_back(distance);
     }
   }
 }

@@ -67,10 +67,11 @@ const MovePruner& SearchMethod::pruner_for(const heuristics::CanonicalGoal& goal
 heuristics::TableSet SearchMethod::acquire(std::string_view heuristic,
                                            const std::vector<heuristics::Pattern>& patterns,
                                            const SolveOptions& options) {
+  if (std::optional<heuristics::TableSet> tables = tables_.find_all(patterns))
+    return std::move(*tables);
   support::SearchSharing* const sharing = support::SearchSharing::on_this_thread();
   // Only the tuned search can be joined.
-  if (sharing == nullptr || options.algorithm != tuned_algorithm() ||
-      tables_.has_in_memory(patterns))
+  if (sharing == nullptr || options.algorithm != tuned_algorithm())
     return tables_.acquire(patterns);
   struct Withdrawer {
     support::SearchSharing* sharing;
@@ -108,7 +109,7 @@ void SearchMethod::prepare(const puzzle::Goal& goal, const SolveOptions& options
   const std::shared_ptr<const Plan> plan = plan_for(goal, options);
   const heuristics::CanonicalGoal& canonical = plan->frame.goal();
   const heuristics::HeuristicChoice& choice = plan->stages.back().heuristic;
-  tables_.acquire(choice.patterns);
+  acquire(choice.name, choice.patterns, options);
   if (plan->objective) return;
   if (options.algorithm == tuned_algorithm()) pruner_for(canonical, options);
   load(choice, canonical, canonical.tiles(), options);

@@ -44,7 +44,7 @@ File AtomicFile::open_draft() {
 }
 
 void AtomicFile::write(std::string_view bytes) {
-  constexpr uint64_t kWorthSending = 4 << 20;
+  constexpr uint64_t kWorthSending = 1 << 20;
   constexpr size_t kBufferBytes = size_t{1} << 18;
   written_ += bytes.size();
   if (buffer_.size() + bytes.size() < kBufferBytes) {

@@ -6,10 +6,13 @@ namespace tilesearch::support {
 namespace {
 
 constexpr uint64_t kSpoolBytes = uint64_t{1} << 20;
+// Most spools hold one row, which comes a cell at a time.
+constexpr size_t kRowBytes = 640;
 
 }  // namespace
 
 void Spool::write(std::string_view bytes) {
+  if (recent_.empty()) recent_.reserve(kRowBytes);
   recent_ += bytes;
   if (recent_.size() < kSpoolBytes) return;
   if (!file_) file_ = File::scratch();

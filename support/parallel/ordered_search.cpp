@@ -113,7 +113,9 @@ class OrderedSearch : private ItemLender {
     if (free != none || loans_.empty()) return free;
     // Doing a lent item here is as quick as waiting for it, and needs nothing of its borrower.
     // The newest is the least likely to have been begun there.
-    return loans_.extract(std::prev(loans_.end())).mapped();
+    const auto newest = loans_.extract(std::prev(loans_.end()));
+    recalled_.push_back(newest.key());
+    return newest.mapped();
   }
 
   /// `passed` counts the slots before `slot`.
@@ -154,6 +156,11 @@ class OrderedSearch : private ItemLender {
     searcher_.check(result);
     const std::lock_guard lock(mutex_);
     if (auto loan = loans_.extract(ticket)) record(loan.mapped(), std::move(result), true);
+  }
+
+  std::vector<uint64_t> recall() override {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(recalled_, {});
   }
 
   void record(SlotIterator slot, ItemResult result, bool is_packed = false) {
@@ -257,6 +264,7 @@ class OrderedSearch : private ItemLender {
   std::set<const SearchState::Slot*> too_large_;
   std::unique_ptr<Helpers> helpers_;
   std::map<uint64_t, SlotIterator> loans_;
+  std::vector<uint64_t> recalled_;
   uint64_t last_ticket_ = 0;
   double next_tick_ = sharing_ != nullptr ? kFirstSharedTickSeconds : kTickSeconds;
   std::optional<SearchEnd> end_;

@@ -25,7 +25,8 @@ SearchSharing* SearchSharing::on_this_thread() {
   return current_sharing;
 }
 
-ItemResult search_loan(const SearchSharing::Search& search, std::string_view item, double seconds) {
+std::optional<ItemResult> search_loan(const SearchSharing::Search& search, std::string_view item,
+                                      double seconds, const std::function<bool()>& is_in_vain) {
   const uint64_t budget = search.plan.item_budget;
   // At a node limit, the owner knows a result of several items only by its passing the budget.
   const bool may_go_on =
@@ -37,6 +38,7 @@ ItemResult search_loan(const SearchSharing::Search& search, std::string_view ite
   ItemResult sum;
   std::deque<WorkItem> left{search.searcher.unpack(item)};
   for (bool is_late = false; !left.empty(); is_late = clock.seconds() >= seconds) {
+    if (is_in_vain()) return std::nullopt;
     ItemResult next = search.searcher.search(left.front(), is_late ? late_budget : budget);
     if (is_late && !next.rest.empty()) break;
     left.pop_front();

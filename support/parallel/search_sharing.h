@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,8 @@ class ItemLender {
   /// The search never waits for this: with nothing else to do, it searches a lent item itself.
   /// Throws DamagedData.
   virtual void take_back(uint64_t ticket, ItemResult result) = 0;
+  /// The tickets of the loans that the search has taken up itself since the last call.
+  virtual std::vector<uint64_t> recall() = 0;
 };
 
 /// Takes part in each call of search_in_order() that one thread makes.
@@ -59,7 +62,9 @@ class SearchSharing {
 };
 
 /// Searches a lent item, and for about `seconds` what it leaves, in order, as the owner would. That
-/// spares the owner most messages. Items come and go packed; throws DamagedData.
-ItemResult search_loan(const SearchSharing::Search& search, std::string_view item, double seconds);
+/// spares the owner most messages. Gives nothing once `is_in_vain` holds. Items come and go packed;
+/// throws DamagedData.
+std::optional<ItemResult> search_loan(const SearchSharing::Search& search, std::string_view item,
+                                      double seconds, const std::function<bool()>& is_in_vain);
 
 }  // namespace tilesearch::support

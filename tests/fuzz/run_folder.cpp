@@ -146,6 +146,7 @@ class FewItemsLender : public support::ItemLender {
     return loans;
   }
   void take_back(uint64_t /*ticket*/, support::ItemResult /*result*/) override {}
+  std::vector<uint64_t> recall() override { return {lent_}; }
 
  private:
   uint64_t lent_ = 0;
@@ -159,7 +160,7 @@ bool read_packet(std::string_view input) {
   Dispatcher dispatcher(*sample.plan, folder, mailbox);
   Lending lending(mailbox);
   FewItemsLender lender;
-  lending.open({}, &lender);
+  lending.open({}, lender);
   const auto handle = [&](const Message& message) {
     if (message.topic == Topic::help) Offer::load(message.body, 4, 100);
     lending.handle(message);

@@ -99,9 +99,19 @@ void Mailbox::close(const Handler& handle) {
 
 void Inbox::put(const Message& message) {
   const std::lock_guard lock(mutex_);
+  if (message.topic == Topic::help) recalls_.clear();
+  if (message.topic == Topic::recall) {
+    recalls_.insert(message.body);
+    return;
+  }
   // The end of a search overtakes its loans, which would be searched in vain.
   messages_.insert(message.topic == Topic::over ? messages_.begin() : messages_.end(), message);
   arrived_.notify_one();
+}
+
+bool Inbox::has_recall(const std::string& body) {
+  const std::lock_guard lock(mutex_);
+  return recalls_.contains(body);
 }
 
 std::optional<Message> Inbox::take(const std::function<bool()>& gives_up) {

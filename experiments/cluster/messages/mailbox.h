@@ -9,6 +9,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "experiments/cluster/messages/wire.h"
@@ -38,6 +39,7 @@ enum class Topic {
   want,    ///< A helper wants so many work items.
   loan,    ///< A work item.
   result,  ///< A work item's result, which asks for the next item too.
+  recall,  ///< The owner searches a lent item itself.
   over,
 };
 
@@ -109,11 +111,15 @@ class Inbox {
   std::optional<Message> take(const std::function<bool()>& gives_up);
   /// Makes waiting threads ask their `gives_up` at once.
   void wake() { arrived_.notify_all(); }
+  /// A recall is not queued, since the thread that it concerns may be searching. Says whether one
+  /// with this body has come since the last offer.
+  bool has_recall(const std::string& body);
 
  private:
   std::mutex mutex_;
   std::condition_variable arrived_;
   std::deque<Message> messages_;
+  std::set<std::string> recalls_;
 };
 
 }  // namespace tilesearch::experiments

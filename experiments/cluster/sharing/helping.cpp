@@ -33,14 +33,17 @@ class Helper : public support::SearchStore, public support::SearchSharing {
           "this rank sets up a search otherwise than its owner, and cannot help with it");
       return true;
     }
-    const uint64_t loans = kLoansPerThread * support::thread_count();
-    mailbox_.post(offer_.owner, Topic::want,
-                  support::ByteWriter().numbers(offer_.search, loans).bytes());
+    ask_for(kLoansPerThread * support::thread_count());
     support::on_every_thread([&] { search_loans(search); });
     return true;
   }
 
  private:
+  void ask_for(uint64_t loans) {
+    mailbox_.post(offer_.owner, Topic::want,
+                  support::ByteWriter().numbers(offer_.search, loans).bytes());
+  }
+
   void search_loans(const Search& search) {
     // The more cores there are, the longer each keeps away from the owner.
     const double seconds = std::clamp(2e-3 * mailbox_.ranks() * support::thread_count(), 0.08, 2.0);
@@ -53,9 +56,15 @@ class Helper : public support::SearchStore, public support::SearchSharing {
       }
       support::ByteWriter reply;
       reply.number(offer_.search).number(in.number());
-      const support::ItemResult result = support::search_loan(search, in.text(), seconds);
-      nodes_ += result.tally.nodes;
-      save_item_result(result, reply);
+      const std::optional<support::ItemResult> result = support::search_loan(
+          search, in.text(), seconds,
+          [&] { return inbox_.has_recall(reply.bytes()) || observer_.cancelled(); });
+      if (!result) {
+        ask_for(1);
+        continue;
+      }
+      nodes_ += result->tally.nodes;
+      save_item_result(*result, reply);
       mailbox_.post(offer_.owner, Topic::result, reply.bytes());
     }
   }

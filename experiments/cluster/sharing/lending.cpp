@@ -17,6 +17,7 @@ void Lending::handle(const Message& message) {
   shared->wanted[message.from] += message.topic == Topic::want ? in.number_below(kMostWanted) : 1;
   if (message.topic == Topic::want || shared->lender == nullptr) return;
   const uint64_t ticket = in.number();
+  shared->borrowers.erase(ticket);
   shared->lender->take_back(ticket, load_item_result(in));
 }
 
@@ -37,6 +38,12 @@ bool Lending::hand_out(uint64_t search, Shared& shared) {
     for (const auto& [helper, wanted] : shared.wanted) mailbox_.post(helper, Topic::over, search);
     return false;
   }
+  for (const uint64_t ticket : shared.lender->recall()) {
+    if (const auto loan = shared.borrowers.extract(ticket)) {
+      mailbox_.post(loan.mapped(), Topic::recall,
+                    support::ByteWriter().numbers(search, ticket).bytes());
+    }
+  }
   uint64_t all_wanted = 0;
   for (const auto& [helper, wanted] : shared.wanted) all_wanted += wanted;
   if (all_wanted == 0) return true;
@@ -47,22 +54,27 @@ bool Lending::hand_out(uint64_t search, Shared& shared) {
       helper = helper == shared.wanted.end() ? shared.wanted.begin() : std::next(helper);
     mailbox_.post(helper->first, Topic::loan,
                   support::ByteWriter().numbers(search, loan.ticket).text(loan.item).bytes());
-    shared.last_served = helper->first;
+    shared.borrowers[loan.ticket] = shared.last_served = helper->first;
     --helper->second;
     ++helper;
   }
   return true;
 }
 
-uint64_t Lending::open(Offer offer, support::ItemLender* lender) {
-  const auto shared = std::make_shared<Shared>();
-  shared->lender = lender;
-  const std::lock_guard lock(mutex_);
+uint64_t Lending::announce(Offer offer) {
   offer.owner = mailbox_.rank();
-  offer.search = opened_++ * mailbox_.ranks() + offer.owner;
-  if (lender != nullptr) searches_.emplace(offer.search, shared);
+  offer.search = posted_++ * mailbox_.ranks() + offer.owner;
   mailbox_.post(kLeader, Topic::offer, offer.bytes());
   return offer.search;
+}
+
+uint64_t Lending::open(Offer offer, support::ItemLender& lender) {
+  const auto shared = std::make_shared<Shared>();
+  shared->lender = &lender;
+  const std::lock_guard lock(mutex_);  // or a helper might ask before the search is listed
+  const uint64_t search = announce(std::move(offer));
+  searches_.emplace(search, shared);
+  return search;
 }
 
 void Lending::close(uint64_t search) {
@@ -79,6 +91,16 @@ std::shared_ptr<Lending::Shared> Lending::find(uint64_t search) {
   return found == searches_.end() ? nullptr : found->second;
 }
 
+// This does not wait for word of idle ranks, which comes too late at the start of a run.
+void Announcer::announce(std::string_view heuristic) {
+  posting_ = lending_.announce({.item = item_, .heuristic = std::string(heuristic)});
+}
+
+void Announcer::withdraw() noexcept {
+  if (posting_) lending_.close(*posting_);
+  posting_.reset();
+}
+
 void LendingStore::save_state(support::ProblemKey key, std::string_view state) {
   if (captured_) {
     captured_ = state;
@@ -88,23 +110,13 @@ void LendingStore::save_state(support::ProblemKey key, std::string_view state) {
 }
 
 void LendingStore::offer(const Search& search, support::ItemLender& lender) {
-  if (search_ || !lending_.ranks_are_idle()) return;
+  if (posting_ || !lending_.ranks_are_idle()) return;
   captured_.emplace();
   support::SaveTimer::force_during([&] { search.plan.on_tick(search.state); });
   std::string state = *std::exchange(captured_, std::nullopt);
   if (state.empty()) return;  // a search that cannot be resumed cannot be joined
-  search_ = lending_.open(
-      {.item = item_, .signature = signature_of(search), .state = std::move(state)}, &lender);
-}
-
-// This does not wait for word of idle ranks, which comes too late at the start of a run.
-void LendingStore::announce(std::string_view heuristic) {
-  search_ = lending_.open({.item = item_, .heuristic = std::string(heuristic)}, nullptr);
-}
-
-void LendingStore::withdraw() noexcept {
-  if (search_) lending_.close(*search_);
-  search_.reset();
+  posting_ = lending_.open(
+      {.item = item(), .signature = signature_of(search), .state = std::move(state)}, lender);
 }
 
 }  // namespace tilesearch::experiments

@@ -117,20 +117,21 @@ std::shared_ptr<const PatternTable> TableStore::find(const Pattern& pattern) con
   return nullptr;
 }
 
-bool TableStore::has_in_memory(const std::vector<Pattern>& patterns) const {
-  return std::ranges::all_of(patterns, [&](const Pattern& own) { return find(own) != nullptr; });
+std::optional<TableSet> TableStore::find_all(const std::vector<Pattern>& patterns) const {
+  const std::lock_guard lock(mutex_);
+  TableSet tables;
+  tables.reserve(patterns.size());
+  for (const Pattern& pattern : patterns) {
+    if (!tables.emplace_back(find(pattern))) return std::nullopt;
+  }
+  return tables;
 }
 
 TableSet TableStore::acquire(const std::vector<Pattern>& patterns) {
   TableSet loaded;
   while (loaded.size() < patterns.size()) {
     std::unique_lock lock(mutex_);
-    TableSet tables;
-    for (const Pattern& pattern : patterns) {
-      if (auto table = find(pattern)) tables.push_back(std::move(table));
-    }
-    if (tables.size() == patterns.size()) return tables;
-    tables.clear();
+    if (std::optional<TableSet> tables = find_all(patterns)) return std::move(*tables);
     load_or_help(lock, [&] {
       require_room(patterns);
       std::optional<TableBuilder> builder;

@@ -40,7 +40,8 @@ class TableStore {
   support::MemoryBudget budget_beside(const std::vector<Pattern>& patterns,
                                       double own_bytes = 0) const;
 
-  bool has_in_memory(const std::vector<Pattern>& patterns) const;
+  /// Gives nothing unless all of them are in memory.
+  std::optional<TableSet> find_all(const std::vector<Pattern>& patterns) const;
   /// Reads or builds what is not in memory, and drops idle tables to make room. A thread must let
   /// go of one set before it asks for the next.
   TableSet acquire(const std::vector<Pattern>& patterns);

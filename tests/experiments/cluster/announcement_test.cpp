@@ -4,19 +4,11 @@
 #include "experiments/cluster/sharing/lending.h"
 #include "experiments/running/run_record.h"
 #include "experiments/running/runner.h"
+#include "tests/helpers/echo_wire.h"
 #include "tests/helpers/files.h"
 
 namespace tilesearch::experiments {
 namespace {
-
-/// The wire of a lone leader, whose messages to itself need none.
-struct UnusedWire : Wire {
-  int rank() const override { return kLeader; }
-  int ranks() const override { return 1; }
-  void send(int /*to*/, std::string /*bytes*/) override { ADD_FAILURE(); }
-  std::optional<Packet> receive() override { return std::nullopt; }
-  bool try_close() override { return true; }
-};
 
 class Announcement : public ::testing::Test {
  protected:
@@ -32,7 +24,9 @@ class Announcement : public ::testing::Test {
       LendingStore store(searches, item.index, lending);
       store.during([&] { item.task({own, &store}); });
     };
-    work_through(plan, supply_of(1, [](uint64_t) { return true; }), perform, observer);
+    Announcer(lending).during([&] {
+      work_through(plan, supply_of(1, [](uint64_t) { return true; }), perform, observer);
+    });
     std::vector<Message> messages;
     mailbox.exchange([&](const Message& message) { messages.push_back(message); });
     return messages;
@@ -55,6 +49,7 @@ class Announcement : public ::testing::Test {
     Inbox inbox;
     for (size_t index = 0; index < messages.size(); index += 2) {
       ASSERT_EQ(messages[index].topic, Topic::offer);
+      EXPECT_EQ(messages[index].from, kLeader);  // no other rank has echoed it
       EXPECT_EQ(messages[index + 1].topic, Topic::withdraw);
       const Offer offer = Offer::load(messages[index].body, 1, 1);
       EXPECT_EQ(help_with(offer, *helper, mailbox, inbox, observer), 0);
@@ -66,11 +61,15 @@ class Announcement : public ::testing::Test {
 
   tests::TempFolder folder;
   Observer observer;
-  Mailbox mailbox{std::make_unique<UnusedWire>()};
+  Mailbox mailbox{std::make_unique<tests::EchoWire>()};
 };
 
 TEST_F(Announcement, LeadsAHelperToTheTablesThatAutoMovesOnTo) {
   expect_a_helper_gets_the_same_tables("board = '0 11 10 9/8 7 6 5/4 3 1 2'");
+}
+
+TEST_F(Announcement, DoesSoForTheTablesThatAJobReadsAsItOpens) {
+  expect_a_helper_gets_the_same_tables("board = '0 11 10 9/8 7 6 5/4 3 1 2'\nheuristic = '5-6'");
 }
 
 TEST_F(Announcement, DoesSoUnderAnotherCost) {

@@ -2,25 +2,12 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/helpers/echo_wire.h"
+
 namespace tilesearch::experiments {
 namespace {
 
-/// Hands back whatever is sent, with one bit flipped if there is such a bit.
-struct EchoWire : Wire {
-  explicit EchoWire(size_t flipped) : bit(flipped) {}
-
-  int rank() const override { return 0; }
-  int ranks() const override { return 2; }
-  void send(int to, std::string bytes) override {
-    if (bit / 8 < bytes.size()) bytes[bit / 8] ^= 1 << bit % 8;
-    waiting = Packet{to, std::move(bytes)};
-  }
-  std::optional<Packet> receive() override { return std::exchange(waiting, std::nullopt); }
-  bool try_close() override { return true; }
-
-  size_t bit;
-  std::optional<Packet> waiting;
-};
+using tests::EchoWire;
 
 TEST(Mailbox, RefusesAPacketWithAnyBitFlipped) {
   const auto echo = [](size_t bit) {
@@ -39,7 +26,7 @@ TEST(Mailbox, RefusesAPacketWithAnyBitFlipped) {
 }
 
 TEST(Mailbox, FinishedItemsReachTheLeaderAsOneMessage) {
-  Mailbox mailbox(std::make_unique<EchoWire>(SIZE_MAX));
+  Mailbox mailbox(std::make_unique<EchoWire>());
   mailbox.post_finished("one");
   mailbox.post_finished("two");
   std::vector<std::string> bodies;
@@ -49,7 +36,7 @@ TEST(Mailbox, FinishedItemsReachTheLeaderAsOneMessage) {
 }
 
 TEST(Mailbox, FinishedItemsLeaveWithoutAnotherMessage) {
-  Mailbox mailbox(std::make_unique<EchoWire>(SIZE_MAX));
+  Mailbox mailbox(std::make_unique<EchoWire>());
   mailbox.post_finished("one");
   std::optional<Topic> topic;
   for (int tries = 0; tries < 10'000 && !topic; ++tries)

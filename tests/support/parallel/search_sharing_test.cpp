@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <set>
 #include <thread>
 
 #include <gtest/gtest.h>
@@ -46,20 +47,31 @@ TEST(SearchSharing, LentItemsChangeNothingWhetherTheyComeBackOrNot) {
   KeepsTheLender sharing;
   TreeSearcher searcher;
   int loans = 0;
+  std::set<uint64_t> kept;
+  int recalls = 0;
   searcher.before_item = [&](const WorkItem& path) {
     if (path.empty()) std::this_thread::sleep_for(std::chrono::milliseconds(210));  // one tick
     if (sharing.lender == nullptr) return;
+    for (const uint64_t ticket : sharing.lender->recall()) {
+      EXPECT_EQ(kept.erase(ticket), 1);
+      ++recalls;
+    }
     const uint64_t wanted = 1 + path.size() % 3;
     const std::vector<ItemLender::Loan> lent = sharing.lender->lend(wanted);
     EXPECT_LE(lent.size(), wanted);
     EXPECT_TRUE(std::ranges::is_sorted(lent, {}, &ItemLender::Loan::item));
     for (const auto& [ticket, item] : lent) {
-      if (++loans % 3 != 0) sharing.lender->take_back(ticket, TreeSearcher().search(item, 1));
+      if (++loans % 3 == 0) {
+        kept.insert(ticket);
+      } else {
+        sharing.lender->take_back(ticket, TreeSearcher().search(item, 1));
+      }
     }
   };
   std::vector<std::string> shared;
   with_threads(1, [&] { sharing.during([&] { shared = leaves_of(searcher); }); });
   EXPECT_GT(loans, 20);
+  EXPECT_EQ(recalls, loans / 3);
   EXPECT_EQ(sharing.lender, nullptr);
   EXPECT_EQ(shared, leaves_of(TreeSearcher()));
 }
@@ -67,11 +79,22 @@ TEST(SearchSharing, LentItemsChangeNothingWhetherTheyComeBackOrNot) {
 TEST(SearchSharing, ALoanGoesOnThroughItsRestUpToASolution) {
   const TreeSearcher searcher;
   SearchPlan plan;
-  const ItemResult far = search_loan({searcher, {}, plan}, "1010", 100);
+  const auto search = [&] {
+    return search_loan({searcher, {}, plan}, "1010", 100, [] { return false; }).value();
+  };
+  const ItemResult far = search();
   EXPECT_EQ(far.solutions, std::vector<std::string>{"101000"});
   EXPECT_EQ(far.rest, (std::vector<std::string>{"101001", "10101"}));
   plan = {.item_budget = Limits::kAnyNodes, .limits = {1000}};
-  EXPECT_EQ(search_loan({searcher, {}, plan}, "1010", 100).tally.nodes, 1);
+  EXPECT_EQ(search().tally.nodes, 1);
+}
+
+TEST(SearchSharing, ALoanInVainEndsBeforeItsNextItemAndGivesNothing) {
+  TreeSearcher searcher;
+  int items = 0;
+  searcher.before_item = [&](const WorkItem&) { ++items; };
+  EXPECT_FALSE(search_loan({searcher, {}, {}}, "1", 100, [&] { return items == 2; }));
+  EXPECT_EQ(items, 2);
 }
 
 TEST(SearchSharing, AForcedTimerIsDueOnlyMeanwhile) {
