@@ -140,6 +140,7 @@ void RunFolder::complete(const std::function<void()>& work) {
     show_rows_so_far();
     throw;
   }
+  journal_->flush();
   manifest_.totals = journal_->totals();
   if (manifest_.totals.done != plan_.items())
     throw std::logic_error("internal error: a run ended with rows missing");

@@ -72,6 +72,7 @@ FinishedItem finish_item(const Item& item, const RowLayout& layout, ItemStore& s
   FinishedItem finished = layout.lay_out(item.index, item.pass, item.task({observer, &store}));
   finished.head.lap = item.clock.lap();
   finished.head.has_state = store.has_state();
+  finished.seconds = store.seconds();
   return finished;
 }
 

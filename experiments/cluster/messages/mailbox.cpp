@@ -1,6 +1,7 @@
 #include "experiments/cluster/messages/mailbox.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "support/storage/checksum.h"
@@ -9,10 +10,20 @@ namespace tilesearch::experiments {
 namespace {
 
 constexpr std::chrono::microseconds kShortestPause{200};
-// Each waking interrupts a search, so a rank that expects nothing looks seldom.
-constexpr std::chrono::microseconds kLongestPause{3000};
 constexpr double kMostHeldSeconds = 0.1;
 constexpr size_t kMostHeldBytes = size_t{1} << 18;
+
+/// Each waking interrupts a search, so a rank that expects nothing looks seldom. Loans and results
+/// can wait longer still, since helpers have some in hand.
+std::chrono::microseconds longest_pause(double calm_seconds) {
+  constexpr double kCalmsInAPause = 64;
+  return std::chrono::microseconds(
+      std::lround(1e6 * std::clamp(calm_seconds / kCalmsInAPause, 0.003, 0.012)));
+}
+
+bool is_routine(Topic topic) {
+  return topic == Topic::loan || topic == Topic::result;
+}
 
 void open_parcel(int from, std::string_view parcel, const Mailbox::Handler& handle) {
   checking_sender(from, [&] {
@@ -41,6 +52,7 @@ void Mailbox::post(int to, Topic topic, std::string_view body) {
   if (is_closing_) return;
   parcels_[to].numbers(topic).text(body);
   awaits_answer_ |= topic == Topic::request;
+  if (!is_routine(topic)) calm_ = {};
   posted_.notify_one();
 }
 
@@ -66,11 +78,21 @@ Mailbox::Parcels Mailbox::wait_for_posts() {
   // An answer is likeliest soon after a question.
   pause_ = std::exchange(awaits_answer_, false)
                ? kShortestPause
-               : std::clamp(4 * pause_, kShortestPause, kLongestPause);
+               : std::clamp(4 * pause_, kShortestPause, longest_pause(calm_.seconds()));
   return std::exchange(parcels_, {});
 }
 
+void Mailbox::end_calm() {
+  const std::lock_guard lock(mutex_);
+  calm_ = {};
+  pause_ = std::min(pause_, longest_pause(0));
+}
+
 void Mailbox::exchange(const Handler& handle) {
+  const Handler note_and_handle = [&](const Message& message) {
+    if (!is_routine(message.topic)) end_calm();
+    handle(message);
+  };
   Parcels parcels = wait_for_posts();
   for (auto& [to, parcel] : parcels) {
     if (to != rank_) wire_->send(to, parcel.number(support::checksum(parcel.bytes())).bytes());
@@ -82,7 +104,7 @@ void Mailbox::exchange(const Handler& handle) {
   for (int taken = 0; taken < 4 * ranks_; ++taken) {
     const std::optional<Wire::Packet> packet = wire_->receive();
     if (!packet) return;
-    open_parcel(packet->from, unsealed(*packet), handle);
+    open_parcel(packet->from, unsealed(*packet), note_and_handle);
   }
   pause_ = {};
 }

@@ -77,7 +77,7 @@ class Mailbox {
   /// together: with the next message to it, or within a tenth of a second.
   void post_finished(std::string_view item);
 
-  /// Sends what was posted, and handles what has come; with nothing to do, first sleeps for a few
+  /// Sends what was posted, and handles what has come; with nothing to do, first sleeps for some
   /// milliseconds. This and close() are for the thread that made the mailbox.
   void exchange(const Handler& handle);
   /// Handles messages until every rank has closed. What is posted meanwhile is dropped.
@@ -87,6 +87,7 @@ class Mailbox {
   using Parcels = std::map<int, support::ByteWriter>;
 
   Parcels wait_for_posts();
+  void end_calm();
 
   std::unique_ptr<Wire> wire_;
   const int rank_;
@@ -99,6 +100,7 @@ class Mailbox {
   Parcels parcels_;  ///< All that waits for one rank goes as one packet.
   support::ByteWriter finished_;
   support::Stopwatch since_finished_;
+  support::Stopwatch calm_;  ///< Since the last message, in or out, that was no loan or result.
   bool awaits_answer_ = false;
   bool is_closing_ = false;
 };

@@ -25,16 +25,18 @@ class Helper : public support::SearchStore, public support::SearchSharing {
   }
 
   bool serve(const Search& search) override {
-    // These loans outlast the owner's pauses, so that no thread waits for a message.
-    constexpr uint64_t kLoansPerThread = 4;
     if (offer_.is_announcement()) return true;  // the tables have been read by now
     if (signature_of(search) != offer_.signature) {
       observer_.notice(
           "this rank sets up a search otherwise than its owner, and cannot help with it");
       return true;
     }
-    ask_for(kLoansPerThread * support::thread_count());
-    support::on_every_thread([&] { search_loans(search); });
+    // The more cores there are, the longer each keeps away from the owner.
+    const double seconds = std::clamp(2e-3 * mailbox_.ranks() * support::thread_count(), 0.08, 2.0);
+    // These loans outlast the pauses of both mailboxes, so that no thread waits for a message.
+    const uint64_t loans_per_thread = seconds < 1 ? 8 : 4;
+    ask_for(loans_per_thread * support::thread_count());
+    support::on_every_thread([&] { search_loans(search, seconds); });
     return true;
   }
 
@@ -44,9 +46,7 @@ class Helper : public support::SearchStore, public support::SearchSharing {
                   support::ByteWriter().numbers(offer_.search, loans).bytes());
   }
 
-  void search_loans(const Search& search) {
-    // The more cores there are, the longer each keeps away from the owner.
-    const double seconds = std::clamp(2e-3 * mailbox_.ranks() * support::thread_count(), 0.08, 2.0);
+  void search_loans(const Search& search, double seconds) {
     while (const auto message = inbox_.take([&] { return is_over_ || observer_.cancelled(); })) {
       support::ByteReader in(message->body);
       if (in.number() != offer_.search) continue;  // left over from an earlier search

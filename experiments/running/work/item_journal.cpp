@@ -1,5 +1,7 @@
 #include "experiments/running/work/item_journal.h"
 
+#include <utility>
+
 #include "support/parallel/relaxed.h"
 
 namespace tilesearch::experiments {
@@ -93,26 +95,66 @@ ItemJournal::ItemJournal(const std::filesystem::path& path, uint64_t items,
   support::naming_damage(path, [&] { journal_.emplace(path, visit, observer); });
 }
 
+ItemJournal::~ItemJournal() {
+  try {
+    write_held();
+  } catch (const std::exception&) {
+    // Items are held this late only if the run has failed, and that error is the one to report.
+    return;
+  }
+}
+
 bool ItemJournal::has(uint64_t index) const {
   // Without the mutex, taking an item never waits for another's write.
   return support::load_relaxed(offsets_[index]) != kAbsent;
 }
 
 void ItemJournal::add(const FinishedItem& item) {
+  // A write for each row would cost a batch of 15-puzzles 1% of its time.
+  constexpr double kMostHeldSeconds = 0.02;
   const support::Spool record = item.save();
   const std::lock_guard lock(mutex_);
+  if ((held_.seconds += item.seconds) < kMostHeldSeconds) {
+    held_.heads.push_back(item.head);
+    held_.records.push_back(record.text());
+    return;
+  }
+  write_held();
   note(item.head, journal_->append(record));
 }
 
 void ItemJournal::add_saved(std::span<const ItemHead> heads,
                             std::span<const std::string_view> records) {
   const std::lock_guard lock(mutex_);
+  write(heads, records);
+}
+
+void ItemJournal::write(std::span<const ItemHead> heads,
+                        std::span<const std::string_view> records) {
   const std::vector<uint64_t> offsets = journal_->append_all(records);
   for (size_t place = 0; place < heads.size(); ++place) note(heads[place], offsets[place]);
 }
 
+void ItemJournal::write_held() {
+  const Held held = std::exchange(held_, {});
+  if (held.heads.empty()) return;
+  try {
+    write(held.heads, std::vector<std::string_view>(held.records.begin(), held.records.end()));
+  } catch (const SystemError&) {
+    // A disk that is nearly full still takes the first few.
+    for (size_t place = 0; place < held.heads.size(); ++place)
+      note(held.heads[place], journal_->append(held.records[place]));
+  }
+}
+
+void ItemJournal::flush() {
+  const std::lock_guard lock(mutex_);
+  write_held();
+}
+
 void ItemJournal::sync() {
   const std::lock_guard lock(mutex_);
+  write_held();
   journal_->sync();
 }
 

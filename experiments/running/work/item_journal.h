@@ -14,6 +14,7 @@
 #include "support/io/spool.h"
 #include "support/storage/bytes.h"
 #include "support/storage/journal.h"
+#include "support/system/resources.h"
 
 namespace tilesearch::experiments {
 
@@ -40,6 +41,8 @@ struct FinishedItem {
   ItemHead head;
   support::Spool results;  ///< Whole lines of results.csv.
   std::string iterations;  ///< Whole lines of iterations.csv.
+  /// What it would take to run the item again. This is not saved.
+  double seconds = support::Limits::kAnySeconds;
 };
 
 /// The finished items of a run, in the order that they came. It holds 8 bytes of memory an item.
@@ -47,12 +50,16 @@ struct FinishedItem {
 class ItemJournal {
  public:
   ItemJournal(const std::filesystem::path& path, uint64_t items, const Observer& observer);
+  ~ItemJournal();
 
   bool has(uint64_t index) const;
-  /// The item survives a kill from here on. Of two with one index, the first counts.
+  /// The item survives a kill from here on, unless it is quick: those are held back, and count for
+  /// nothing, until they are 20 ms of work in all. Of two with one index, the first counts.
   void add(const FinishedItem& item);
-  /// The same for items that come saved, with the head of each.
+  /// Writes items that come saved, with the head of each.
   void add_saved(std::span<const ItemHead> heads, std::span<const std::string_view> records);
+  /// Writes the items that are held back.
+  void flush();
   /// Makes all items so far survive a power cut too.
   void sync();
   Totals totals() const;
@@ -64,11 +71,20 @@ class ItemJournal {
  private:
   static constexpr uint64_t kAbsent = UINT64_MAX;
 
+  struct Held {
+    std::vector<ItemHead> heads;
+    std::vector<std::string> records;
+    double seconds = 0;
+  };
+
+  void write(std::span<const ItemHead> heads, std::span<const std::string_view> records);
+  void write_held();
   void note(const ItemHead& item, uint64_t offset);
 
   mutable std::mutex mutex_;
   std::vector<uint64_t> offsets_;
   Totals totals_;
+  Held held_;
   std::optional<support::Journal> journal_;
 };
 

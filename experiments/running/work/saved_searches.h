@@ -38,6 +38,7 @@ class ItemStore : public support::SearchStore {
   void save_state(support::ProblemKey key, std::string_view state) override;
 
   bool has_state() const { return has_state_; }
+  double seconds() const { return age_.seconds(); }
 
  private:
   const SavedSearches& searches_;

@@ -34,6 +34,32 @@ TEST(ItemJournal, PartsTheLinesWhereverAPieceOfTheRecordEnds) {
   EXPECT_EQ(iterations.text, all_iterations);
 }
 
+TEST(ItemJournal, AKillCostsUnderTwentyMillisecondsOfFinishedItems) {
+  const tests::TempFolder folder;
+  ItemJournal journal(folder / "journal", 10, {});
+  uint64_t index = 0;
+  const auto saved_after = [&](double seconds) {
+    journal.add({.head = {index++}, .seconds = seconds});
+    return ItemJournal(folder / "journal", 10, {}).totals().done;
+  };
+  EXPECT_EQ(saved_after(0.008), 0);
+  EXPECT_EQ(saved_after(0.008), 0);
+  EXPECT_EQ(saved_after(0.008), 3);
+  EXPECT_EQ(saved_after(0.001), 3);
+  EXPECT_EQ(saved_after(1), 5);
+  EXPECT_EQ(saved_after(0.001), 5);
+  journal.sync();
+  EXPECT_EQ(saved_after(0.001), 6);
+  journal.flush();
+  EXPECT_EQ(journal.totals().done, 7);
+}
+
+TEST(ItemJournal, ARunThatFailsKeepsItsQuickItems) {
+  const tests::TempFolder folder;
+  ItemJournal(folder / "journal", 1, {}).add({.seconds = 0});
+  EXPECT_TRUE(ItemJournal(folder / "journal", 1, {}).has(0));
+}
+
 TEST(FinishedItem, ARecordOfAnyOtherLengthIsDamaged) {
   const std::string record =
       FinishedItem{{.index = 7, .remark = "note"}, support::Spool("row\n"), "bound\n"}
