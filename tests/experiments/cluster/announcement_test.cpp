@@ -29,6 +29,8 @@ class Announcement : public ::testing::Test {
     });
     std::vector<Message> messages;
     mailbox.exchange([&](const Message& message) { messages.push_back(message); });
+    // What goes to another rank comes back as that rank's.
+    EXPECT_THAT(messages, ::testing::Each(::testing::Field(&Message::from, kLeader)));
     return messages;
   }
 
@@ -49,7 +51,6 @@ class Announcement : public ::testing::Test {
     Inbox inbox;
     for (size_t index = 0; index < messages.size(); index += 2) {
       ASSERT_EQ(messages[index].topic, Topic::offer);
-      EXPECT_EQ(messages[index].from, kLeader);  // no other rank has echoed it
       EXPECT_EQ(messages[index + 1].topic, Topic::withdraw);
       const Offer offer = Offer::load(messages[index].body, 1, 1);
       EXPECT_EQ(help_with(offer, *helper, mailbox, inbox, observer), 0);
